@@ -1,0 +1,60 @@
+#include "core/base/unicode.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include <utf8/unchecked.h>
+
+namespace bayeside {
+namespace {
+
+bool isControl(char32_t c) {
+  const bool overridesDirection = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF || overridesDirection;
+}
+
+} // namespace
+
+char32_t takeCharacter(std::string_view& text) {
+  auto next = text.begin();
+  const char32_t character = utf8::unchecked::next(next);
+  text = {next, text.end()};
+  return character;
+}
+
+std::size_t characterCount(std::string_view text) {
+  return static_cast<std::size_t>(utf8::unchecked::distance(text.begin(), text.end()));
+}
+
+std::string printable(std::string_view text) {
+  const std::string valid = utf8::unchecked::replace_invalid(std::string(text));
+  std::string result;
+  for (std::string_view rest = valid; !rest.empty();) {
+    const char32_t character = takeCharacter(rest);
+    utf8::unchecked::append(isControl(character) ? U' ' : character, std::back_inserter(result));
+  }
+  return result;
+}
+
+std::string shortened(std::string_view text, std::size_t characters) {
+  std::string start = printable(text.substr(0, (characters + 1) * longestCharacter));
+  if (characterCount(start) <= characters) return start;
+  auto end = start.begin();
+  utf8::unchecked::advance(end, characters - 1);
+  return std::string(trimmed({start.begin(), end})) + "…";
+}
+
+std::string_view trimmed(std::string_view text) {
+  const auto first = text.find_first_not_of(' ');
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(' ') - first + 1);
+}
+
+std::string asciiLowerCase(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(),
+                         [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
+  return lower;
+}
+
+} // namespace bayeside

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace bayeside {
+
+// In bytes of UTF-8.
+inline constexpr std::size_t longestCharacter = 4;
+
+// Removes the first character from `text`, which must be valid UTF-8 and not empty.
+char32_t takeCharacter(std::string_view& text);
+
+std::size_t characterCount(std::string_view text);
+
+// Valid UTF-8 on one line, without the control characters that XML forbids or that reorder the text around them.
+std::string printable(std::string_view text);
+
+// At most `characters` of printable text, with an ellipsis where it was cut.
+std::string shortened(std::string_view text, std::size_t characters);
+
+std::string_view trimmed(std::string_view text);
+std::string asciiLowerCase(std::string_view text);
+
+} // namespace bayeside

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/document/document.hpp"
+
+// A document as the parameters of a link's fragment. The browser's URLSearchParams does the percent-encoding.
+namespace bayeside {
+
+struct Parameter {
+  std::string key;
+  std::string value;
+
+  bool operator==(const Parameter&) const = default;
+};
+
+inline constexpr std::size_t mostParameters = 100;
+
+std::vector<Parameter> writeLink(const Document& document);
+
+// A prior or a whole test that the link leaves out is the opening one.
+Expected<Document> readLink(const std::vector<Parameter>& parameters);
+
+} // namespace bayeside

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/diagnosis/scenario.hpp"
+
+namespace bayeside {
+
+inline constexpr std::size_t largestScenarioText = 1'000'000;
+
+// Reads a scenario, version 1. An error names the key at fault, such as tests[0].sensitivity.
+Expected<Scenario> readScenarioJson(std::string_view text);
+
+} // namespace bayeside

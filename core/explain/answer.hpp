@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/explain/case.hpp"
+
+namespace bayeside {
+
+// A quantity beside the answer.
+struct Term {
+  Str label;
+  Str gloss;
+  std::string value;
+  // The people that it is about.
+  Groups groups = Groups::none;
+};
+
+struct Answer {
+  // "7.5%", or a phrase when the result cannot occur.
+  std::string number;
+  // "chance of the disease after a positive result".
+  std::string caption;
+  RichText sentence;
+  // What could mislead: a test no better than chance, an empty cell in a study.
+  std::vector<std::string> cautions;
+  std::vector<Term> terms;
+};
+
+Answer answerOf(const Case& subject);
+
+// The pinned answer, with the inputs that gave it.
+RichText pinnedSummary(const Case& pinned);
+
+// When rounding empties a group: the smallest power of ten people in which it empties none.
+std::optional<double> populationToOffer(const Case& subject);
+
+} // namespace bayeside

@@ -1,0 +1,34 @@
+#include "core/explain/field_reading.hpp"
+
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+namespace {
+
+Str phraseFor(Field field) {
+  switch (field) {
+  case Field::prior: return Str::priorReading;
+  case Field::sensitivity: return Str::truePositiveReading;
+  case Field::specificity: return Str::trueNegativeReading;
+  case Field::falseNegativeRate: return Str::falseNegativeReading;
+  case Field::falsePositiveRate: return Str::falsePositiveReading;
+  case Field::lrPositive: return Str::lrPositiveReading;
+  case Field::lrNegative: return Str::lrNegativeReading;
+  case Field::lr: return Str::ratioReading;
+  case Field::tp: return Str::truePositiveCountReading;
+  case Field::fn: return Str::falseNegativeCountReading;
+  case Field::fp: return Str::falsePositiveCountReading;
+  case Field::tn: return Str::trueNegativeCountReading;
+  default: return Str::populationReading;
+  }
+}
+
+} // namespace
+
+RichText readingOf(Field field, double value, const std::string& condition) {
+  const bool isProbability = specOf(field).kind == FieldKind::probability;
+  return compose(phraseFor(field),
+                 {strong(fieldText(field, value)), isProbability ? frequencyText(Probability(value)) : "", condition});
+}
+
+} // namespace bayeside

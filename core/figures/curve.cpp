@@ -1,0 +1,90 @@
+#include "core/figures/curve.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/figures/trace.hpp"
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double leftMargin = 38;
+constexpr double rightMargin = 72;
+constexpr double topMargin = 30;
+constexpr double bottomMargin = 44;
+constexpr double shortestPlot = 150;
+constexpr TextStyle tickStyle{{11}, Ink::muted, Align::centre};
+
+Point plotted(const Rect& plot, double pre, double post) {
+  return {plot.x + (pre * plot.width), plot.bottom() - (post * plot.height)};
+}
+
+// Sampled evenly along both axes, so that a curve that hugs a corner is as smooth as a gentle one.
+std::vector<Point> curveOf(LikelihoodRatio ratio, const Rect& plot) {
+  constexpr int samples = 48;
+  std::vector<Point> points;
+  for (int i = 0; i <= samples; ++i) {
+    const Probability even(static_cast<double>(i) / samples);
+    if (const auto post = update(even, ratio)) points.push_back(plotted(plot, even.value(), post->value()));
+    if (const auto pre = update(even, {1 / ratio.value})) points.push_back(plotted(plot, pre->value(), even.value()));
+  }
+  const auto progress = [](Point point) { return point.x - point.y; };
+  std::ranges::sort(points, {}, progress);
+  const auto repeats =
+      std::ranges::unique(points, [&](Point a, Point b) { return std::abs(progress(a) - progress(b)) < 0.5; });
+  points.erase(repeats.begin(), repeats.end());
+  return points;
+}
+
+void drawGrid(Drawing& drawing, Obstacles& taken, const Rect& plot) {
+  for (int quarter = 0; quarter <= 4; ++quarter) {
+    const double share = quarter / 4.0;
+    const Ink ink = quarter == 0 ? Ink::line : Ink::border;
+    drawing.add(Line{{plotted(plot, 0, share), plotted(plot, 1, share)}, ink});
+    drawing.add(Line{{plotted(plot, share, 0), plotted(plot, share, 1)}, ink});
+    const std::string text = percentText(Probability(share));
+    const Point at = plotted(plot, share, share);
+    taken.drawIfFree(drawing,
+                     fittedLabel(text, {0, at.y, leftMargin - 7, 0}, {tickStyle.font, Ink::muted, Align::right}));
+    taken.drawIfFree(drawing, fittedLabel(text, Rect::around({at.x, plot.bottom() + 15}, {40, 0}), tickStyle));
+  }
+  drawing.add(Line{{plotted(plot, 0, 0), plotted(plot, 1, 1)}, Ink::border});
+  drawing.add(fittedLabel(say(Str::postTestProbability), {0, 0, plot.right(), 16}, {{12}, Ink::muted}));
+  drawing.add(
+      fittedLabel(say(Str::prior), {plot.x, plot.bottom() + 27, plot.width, 16}, {{12}, Ink::muted, Align::centre}));
+}
+
+} // namespace
+
+Figure drawCurve(const Case& subject, const FigureOptions& options) {
+  const Rect plot{leftMargin, topMargin, options.room.width - leftMargin - rightMargin,
+                  std::max(shortestPlot, options.room.height - topMargin - bottomMargin)};
+  Figure figure{.size = {options.room.width, plot.bottom() + bottomMargin}};
+  Drawing& drawing = figure.drawing;
+  Obstacles taken;
+
+  const double prior = subject.prior().value();
+  const Rect priorRoom = Rect::around({plotted(plot, prior, 0).x, plot.bottom() + 15}, {2 * leftMargin, 0});
+  taken.drawIfFree(
+      drawing, fittedLabel(percentText(subject.prior()), priorRoom, {{13, Weight::strong}, Ink::text, Align::centre}));
+  drawGrid(drawing, taken, plot);
+  drawing.add(Line{{plotted(plot, prior, 0), plotted(plot, prior, 1)}, Ink::text});
+
+  std::vector<Callout> callouts;
+  for (const Trace& trace : tracesOf(subject, options.pinned)) {
+    drawing.add(trace.line(curveOf(trace.ratio, plot)), trace.groups());
+    figure.description.insert(0, trace.description());
+    const auto& posterior = trace.branch->posterior;
+    if (!posterior) continue;
+    const Point point = plotted(plot, trace.subject->prior().value(), posterior->value());
+    drawing.add(Line{{point, {plot.right() + 3, point.y}}, trace.ink(), 0.75}, trace.groups());
+    drawing.add(circle(point, 4.5, trace.ink()), trace.groups());
+    callouts.push_back(trace.posteriorCallout(point.y));
+  }
+  const Rect column{plot.right() + 7, plot.y - 8, rightMargin - 7, plot.height + 14};
+  drawCallouts(drawing, taken, std::move(callouts), column, Align::left);
+  return figure;
+}
+
+} // namespace bayeside

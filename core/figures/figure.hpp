@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/document/document.hpp"
+#include "core/explain/case.hpp"
+#include "core/figures/drawing.hpp"
+
+namespace bayeside {
+
+enum class FigureKind : std::uint8_t { tree, frequencies, nomogram, curve };
+
+// An area that stands for a group of people, and can be pointed at.
+struct Part {
+  std::string id;
+  Groups groups = Groups::none;
+  Rect rect;
+  // What is ringed when it is lit, where that is less than the whole area.
+  std::optional<Rect> shape = std::nullopt;
+};
+
+// A point on a vertical log scale that a drag moves.
+struct Handle {
+  Field field = Field::prior;
+  Point centre;
+  // The area that takes the pointer.
+  Rect rect;
+  // Where the scale has odds or a ratio of 1, how far down a factor of 10 is, and how many it shows each way.
+  double yOfOne = 0;
+  double pixelsPerDecade = 0;
+  int decades = 0;
+};
+
+// How many factors of 10 the nomogram's scales show on each side of 1.
+struct Reach {
+  int odds = 0;
+  int ratio = 0;
+};
+
+struct Figure {
+  // Taller than the room offered where the content needs it.
+  Size size;
+  Drawing drawing{};
+  std::vector<Part> parts{};
+  std::vector<Handle> handles{};
+  // The same facts for a screen reader.
+  std::string description{};
+  Reach reach{};
+};
+
+// No figure is drawn narrower than this, except the nomogram.
+inline constexpr double narrowestFigure = 276;
+inline constexpr double narrowestNomogram = 216;
+
+struct FigureOptions {
+  Size room;
+  Display display{};
+  const Case* pinned = nullptr;
+  // How far the groups have moved from their places in the other order, from 0 to 1.
+  double regrouped = 1;
+  // Icons large enough to be people, however tall that makes the figure.
+  bool zoomed = false;
+  // Icons are spaced in step with the device's pixels, or they would shimmer.
+  double pixelRatio = 1;
+  // Holds the nomogram's scales still during a drag. Otherwise they fit the values.
+  std::optional<Reach> heldReach = std::nullopt;
+};
+
+// As the library spells it.
+std::string_view figureName(FigureKind kind);
+Expected<FigureKind> figureKindNamed(std::string_view name);
+
+Str titleOf(FigureKind kind);
+Str glossOf(FigureKind kind);
+
+Figure drawFigure(FigureKind kind, const Case& subject, const FigureOptions& options);
+
+} // namespace bayeside

@@ -1,0 +1,59 @@
+#include "core/figures/frequency_figure.hpp"
+
+#include <algorithm>
+
+#include "core/figures/grouping.hpp"
+#include "core/figures/icon_array.hpp"
+#include "core/figures/paragraph.hpp"
+#include "core/figures/two_by_two.hpp"
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double gap = 12;
+constexpr double narrowestIcons = 200;
+constexpr double widestTable = 400;
+
+std::string noteOn(const Frequencies& table) {
+  const double perIcon = table.population() / mostIcons;
+  const std::string shown = numberText(perIcon, 3);
+  const bool exact = shown == numberText(perIcon, 9);
+  std::string note = perIcon <= 1
+                         ? say(Str::oneIconOnePerson)
+                         : say(Str::oneIconSeveral, {exact ? shown : say(Str::about, {numberText(perIcon, 5)})});
+  if (std::ranges::any_of(fourGroups, [&](Groups group) { return table.isRounded(group); }))
+    note += " " + say(Str::roundedPeople);
+  return note;
+}
+
+double drawTableAndKey(Figure& figure, const Case& subject, const Frequencies& table, const Rect& room) {
+  Rect rest = room;
+  rest.cutTop(drawTwoByTwo(figure, subject, rest, room.width > 340 ? 52 : 44) + 6);
+  rest.cutTop(drawFractionKey(figure.drawing, subject, rest, TreeNumbers::counts, Align::centre));
+  const std::string note = noteOn(table);
+  rest.cutTop(drawParagraph(figure.drawing, {note}, rest, {{12}, Ink::muted, Align::centre}));
+  figure.description += note;
+  return rest.y - room.y;
+}
+
+} // namespace
+
+Figure drawFrequencies(const Case& subject, const Frequencies& table, const FigureOptions& options) {
+  Figure figure{.size = options.room};
+  Rect room{0, 0, options.room.width, options.room.height};
+  const double tableWidth = std::max(narrowestTwoByTwo(subject), std::min(room.width * 0.36, widestTable));
+  if (room.width - tableWidth - gap >= narrowestIcons) {
+    const double tableHeight = drawTableAndKey(figure, subject, table, room.cutRight(tableWidth));
+    figure.size.height = std::max(figure.size.height, tableHeight);
+    room.cutRight(gap);
+  } else {
+    const Rect column = room.inset(std::max(0.0, (room.width - widestTable) / 2), 0);
+    room.cutTop(drawTableAndKey(figure, subject, table, column) + gap);
+    room.height = std::max(room.height, room.width);
+  }
+  figure.size.height = std::max(figure.size.height, room.y + drawIconArray(figure, subject, table, room, options));
+  return figure;
+}
+
+} // namespace bayeside

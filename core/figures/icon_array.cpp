@@ -1,0 +1,168 @@
+#include "core/figures/icon_array.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/figures/grouping.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double frameMargin = 4;
+constexpr double blockGap = 8;
+constexpr double bandGap = 8;
+constexpr double lineHeight = 14;
+constexpr double labelGap = 4;
+constexpr double smallestPitch = 2;
+constexpr double smallestPerson = 11;
+constexpr double zoomedPitch = 20;
+constexpr double largestPitch = 40;
+constexpr Font countFont{12, Weight::strong};
+constexpr Font nameFont{12};
+
+struct Band {
+  Groups half = Groups::none;
+  double top = 0;
+  std::array<Groups, 2> groups{};
+  std::array<Icons, 2> blocks{};
+
+  double bottom() const { return std::max(blocks[0].bounds().bottom(), blocks[1].bounds().bottom()); }
+};
+
+using Bands = std::array<Band, 2>;
+
+// Columns in proportion to the counts, except that a small group stays a compact block and not a thin line.
+std::array<int, 2> shareColumns(std::array<double, 2> counts, int available) {
+  const auto widest = [](double count) { return std::ceil(std::sqrt(count * (count < 400 ? 3 : 60))); };
+  const std::size_t small = counts[0] <= counts[1] ? 0 : 1;
+  const double few = counts[small];
+  const double many = counts[1 - small];
+  const double proportional = few == 0 ? 0 : std::round(available * few / (few + many));
+  const double square = std::min(std::ceil(std::sqrt(few)), std::max(1.0, std::floor(available / 12.0)));
+  std::array<int, 2> columns{};
+  columns[small] = static_cast<int>(std::max(std::min(proportional, widest(few)), square));
+  columns[1 - small] = std::min(available - columns[small], static_cast<int>(widest(many)));
+  return {std::max(1, columns[0]), std::max(1, columns[1])};
+}
+
+class IconArray {
+public:
+  IconArray(const Case& subject, const Frequencies& table, const Rect& room)
+      : subject_(subject), counts_(table.among(std::min(table.population(), mostIcons)).people()),
+        room_(room.inset(frameMargin, 0)), labelsWrap_(std::ranges::any_of(fourGroups, [&](Groups group) {
+          return labelWidth(group) > (room_.width - blockGap) / 2;
+        })) {}
+
+  Bands layOut(Split split, double pitch) const {
+    Bands bands;
+    double top = room_.y;
+    for (std::size_t i = 0; i < bands.size(); ++i) {
+      Band& band = bands[i];
+      band = {.half = halvesOf(split)[i], .top = top, .groups = groupsIn(halvesOf(split)[i], split)};
+      const std::array counts{counts_.of(band.groups[0]), counts_.of(band.groups[1])};
+      const auto columns = shareColumns(counts, static_cast<int>((room_.width - blockGap) / pitch));
+      for (std::size_t side = 0; side < 2; ++side) {
+        band.blocks[side] = {.origin = {room_.x, top + headingHeight()},
+                             .pitch = pitch,
+                             .columns = columns[side],
+                             .count = static_cast<int>(counts[side]),
+                             .shape = pitch < smallestPerson ? IconShape::dot : IconShape::person,
+                             .ink = iconInkOf(band.groups[side])};
+      }
+      band.blocks[1].origin.x = room_.right() - band.blocks[1].bounds().width;
+      top = band.bottom() + bandGap;
+    }
+    return bands;
+  }
+
+  // The largest pitch at which both orders fit, so that regrouping only moves the icons.
+  double fittingPitch(double pixelRatio) const {
+    // At half pixels the pattern repeats every second icon, which is too fine to be seen.
+    const double step = 0.5 / pixelRatio;
+    const double ideal = std::sqrt(room_.width * std::max(room_.height, 0.0) / counts_.of(Groups::everyone));
+    const int fewestSteps = static_cast<int>(std::ceil(smallestPitch / step));
+    int steps = std::max(fewestSteps, static_cast<int>(std::min(ideal, largestPitch) / step));
+    const auto fits = [&](Split split) {
+      return layOut(split, steps * step)[1].bottom() + frameMargin <= room_.bottom();
+    };
+    while (steps > fewestSteps && !(fits(Split::byDisease) && fits(Split::byResult))) --steps;
+    return steps * step;
+  }
+
+  void drawHeading(Drawing& drawing, const Band& band) const {
+    Rect room{room_.x, band.top, room_.width, headingHeight()};
+    const TextStyle title{{13, Weight::strong}, Ink::text};
+    drawing.add(fittedLabel(subject_.namedPeopleText(band.half), room.cutTop(lineHeight + 1), title), band.half);
+    drawGroupLabel(drawing, band.groups[0], room.cutLeft((room_.width - blockGap) / 2), Align::left);
+    drawGroupLabel(drawing, band.groups[1], room.cutRight((room_.width - blockGap) / 2), Align::right);
+  }
+
+  // The block with its label, which makes even a single dot easy to point at.
+  Rect areaOf(const Band& band, std::size_t side) const {
+    const Rect block = band.blocks[side].bounds();
+    const Rect other = band.blocks[1 - side].bounds();
+    const double width = std::max(block.width, std::min(room_.width / 3, room_.width - blockGap - other.width));
+    const double top = band.top + lineHeight + 1;
+    return {side == 0 ? room_.x : room_.right() - width, top, width, std::max(block.bottom() - top, 24.0)};
+  }
+
+private:
+  double headingHeight() const { return 1 + (lineHeight * (labelsWrap_ ? 3 : 2)) + labelGap; }
+
+  double labelWidth(Groups group) const {
+    return textWidth(subject_.peopleText(group) + " ", countFont) + textWidth(subject_.nameOf(group), nameFont);
+  }
+
+  void drawGroupLabel(Drawing& drawing, Groups group, Rect room, Align align) const {
+    Rect count = room.cutTop(lineHeight);
+    Rect name = room.cutTop(lineHeight);
+    if (!labelsWrap_) {
+      name = align == Align::left ? count.cutLeft(labelWidth(group)) : count.cutRight(labelWidth(group));
+      count = name.cutLeft(textWidth(subject_.peopleText(group) + " ", countFont));
+      align = Align::left;
+    }
+    drawing.add(fittedLabel(subject_.peopleText(group), count, {countFont, hueOf(group), align}), group);
+    drawing.add(fittedLabel(subject_.nameOf(group), name, {nameFont, Ink::muted, align}), group);
+  }
+
+  const Case& subject_;
+  Outcomes counts_;
+  Rect room_;
+  bool labelsWrap_;
+};
+
+Point originOf(Groups group, const Bands& bands) {
+  const Band& band = bands[overlap(bands[0].half, group) ? 0 : 1];
+  return band.blocks[band.groups[0] == group ? 0 : 1].origin;
+}
+
+} // namespace
+
+double drawIconArray(Figure& figure, const Case& subject, const Frequencies& table, const Rect& room,
+                     const FigureOptions& options) {
+  const IconArray array(subject, table, room);
+  const double fitting = array.fittingPitch(options.pixelRatio);
+  const double zoomed = std::round(zoomedPitch * options.pixelRatio) / options.pixelRatio;
+  const double pitch = options.zoomed ? std::max(fitting, zoomed) : fitting;
+  const Bands bands = array.layOut(options.display.icons, pitch);
+  const Bands before = array.layOut(otherSplit(options.display.icons), pitch);
+
+  Drawing arriving;
+  for (const Band& band : bands) {
+    array.drawHeading(arriving, band);
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Groups group = band.groups[side];
+      Icons block = band.blocks[side];
+      figure.parts.push_back({partId("icons", group), group, array.areaOf(band, side), block.bounds()});
+      if (block.count == 0) continue;
+      if (overlap(group, subject.observed().groups))
+        arriving.add(denominatorFrame(block.bounds().inset(0.5), 1), group);
+      block.origin = between(originOf(group, before), block.origin, options.regrouped);
+      figure.drawing.add(block, group);
+    }
+  }
+  figure.drawing.append(std::move(arriving), {}, options.regrouped);
+  return bands[1].bottom() + frameMargin - room.y;
+}
+
+} // namespace bayeside

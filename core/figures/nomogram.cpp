@@ -1,0 +1,192 @@
+#include "core/figures/nomogram.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/explain/working.hpp"
+#include "core/figures/nomogram_scales.hpp"
+#include "core/figures/paragraph.hpp"
+#include "core/figures/trace.hpp"
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double headingHeight = 16;
+constexpr double shortestScale = 220;
+constexpr double handleRadius = 9;
+constexpr double dotRadius = 4.5;
+constexpr double touchSize = 44;
+// Between a scale and the values beside it.
+constexpr double clearance = handleRadius + 2;
+
+// The classic chart runs from 0.1% to 99.9%. A little spare lets a handle at the end be dragged on.
+Reach reachFor(const std::vector<Trace>& traces, Probability prior) {
+  Reach reach{.odds = 3, .ratio = 4};
+  const auto extend = [](int& decades, double value) {
+    if (!std::isinf(value)) decades = std::max(decades, static_cast<int>(std::ceil(std::abs(value) + 0.05)));
+  };
+  extend(reach.odds, prior.log10Odds());
+  for (const Trace& trace : traces) {
+    extend(reach.ratio, std::log10(trace.ratio.value));
+    extend(reach.odds, trace.subject->prior().log10Odds());
+    if (trace.branch->posterior) extend(reach.odds, trace.branch->posterior->log10Odds());
+  }
+  reach.odds = std::max(reach.odds, (reach.ratio + 1) / 2);
+  return reach;
+}
+
+// Wide enough for the longest value at the smallest type size.
+double marginFor(const std::vector<Trace>& traces, Probability prior, double width) {
+  double margin = std::clamp(width * 0.21, 56.0, 140.0);
+  const auto include = [&](const std::string& text) {
+    margin = std::max(margin, textWidth(text, {10, Weight::strong}) + clearance);
+  };
+  include(percentText(prior));
+  for (const Trace& trace : traces) {
+    include(percentText(trace.subject->prior()));
+    include(trace.posteriorCallout(0).value);
+  }
+  return margin;
+}
+
+double drawKey(Drawing& drawing, const Case& subject, double width) {
+  const Branch& observed = subject.observed();
+  Rect rest{0, 0, width, 0};
+  if (observed.ratio && observed.posterior) {
+    const RichText odds = compose(Str::oddsLine, {oddsText(subject.prior()), ratioText(*observed.ratio),
+                                                  strong(subject.chanceText(observed.posterior, oddsText))});
+    rest.cutTop(drawParagraph(drawing, odds, rest, {{13}, Ink::muted, Align::centre}));
+  }
+  rest.cutTop(drawParagraph(drawing, answerFraction(subject), rest, {{13}, Ink::muted, Align::centre}));
+  return rest.y;
+}
+
+void drawHeadings(Drawing& drawing, const Rect& frame, double width) {
+  const double outerWidth = std::min(2 * frame.x, frame.width - 20);
+  const auto heading = [&](Str text, double x, double room) {
+    const Rect line = Rect::around({x, headingHeight / 2}, {room, headingHeight});
+    drawing.add(fittedLabel(say(text), line, {{12}, Ink::muted, Align::centre}));
+  };
+  heading(Str::preTestAxis, frame.x, outerWidth);
+  heading(Str::likelihoodRatioShort, width / 2, 18);
+  heading(Str::postTestAxis, frame.right(), outerWidth);
+}
+
+// The nearest free place beside the middle scale.
+void drawRatioCallout(Drawing& drawing, Obstacles& taken, const Trace& trace, const NomogramScales& scales) {
+  const Point at = scales.ratio(trace.ratio);
+  const Callout callout{ratioText(trace.ratio), ratioName(*trace.branch), trace.ink(), trace.groups()};
+  const Size size{std::min(callout.size().width, (scales.frame().width / 2) - 6), callout.size().height};
+  const Rect allowed = scales.frame().inset(0, -NomogramScales::overhang - handleRadius);
+  for (int distance = 0; distance < allowed.height; distance += 3) {
+    for (const double offset : {clearance + 1, 3.0}) {
+      for (const Point side : {Point{1, -1}, Point{-1, 1}, Point{1, 1}, Point{-1, -1}}) {
+        const Rect room =
+            Rect::around({at.x + (side.x * (offset + (size.width / 2))), at.y + (side.y * distance)}, size);
+        if (!allowed.contains(room) || !taken.isFree(room)) continue;
+        if (textWidth(callout.value, {10, Weight::strong}) > room.width) return;
+        callout.draw(drawing, room, side.x > 0 ? Align::left : Align::right);
+        taken.add(room);
+        return;
+      }
+    }
+  }
+}
+
+void drawPoint(Drawing& drawing, Obstacles& taken, const Box& point, Groups groups) {
+  drawing.add(point, groups);
+  taken.add(point.rect);
+}
+
+void addHandle(Figure& figure, Field field, Point centre, const NomogramScales& scales) {
+  const bool isPrior = field == Field::prior;
+  figure.handles.push_back({.field = field,
+                            .centre = centre,
+                            .rect = Rect::around(centre, {touchSize, touchSize}),
+                            .yOfOne = scales.frame().centre().y,
+                            .pixelsPerDecade = scales.pixelsPerDecade() * (isPrior ? 1 : -0.5),
+                            .decades = isPrior ? scales.reach().odds : scales.reach().ratio});
+}
+
+// Two handles close together share the space between them, and each keeps its full size outwards.
+void separate(Handle& a, Handle& b) {
+  if (!a.rect.intersects(b.rect)) return;
+  const double middle = (a.centre.y + b.centre.y) / 2;
+  const bool firstIsAbove = a.centre.y <= b.centre.y;
+  (firstIsAbove ? a : b).rect.y = middle - touchSize;
+  (firstIsAbove ? b : a).rect.y = middle;
+}
+
+void drawTraces(Figure& figure, Obstacles& taken, const Case& subject, const std::vector<Trace>& traces,
+                const NomogramScales& scales) {
+  Drawing points;
+  std::vector<Callout> before{
+      {percentText(subject.prior()), "", Ink::text, Groups::none, scales.pre(subject.prior()).y}};
+  std::vector<Callout> after;
+  addHandle(figure, Field::prior, scales.pre(subject.prior()), scales);
+  for (const Trace& trace : traces) {
+    const Probability prior = trace.subject->prior();
+    Line line = trace.line({scales.pre(prior), scales.ratio(trace.ratio)});
+    if (const auto& posterior = trace.branch->posterior) {
+      line.points.push_back(scales.post(*posterior));
+      drawPoint(points, taken, circle(line.points.back(), dotRadius, trace.ink()), trace.groups());
+      after.push_back(trace.posteriorCallout(line.points.back().y));
+    }
+    if (trace.role != Trace::Role::pinned) {
+      drawPoint(points, taken, circle(line.points[1], handleRadius, Ink::card, trace.ink(), 2), trace.groups());
+      addHandle(figure, trace.branch->field, line.points[1], scales);
+    } else if (prior != subject.prior()) {
+      drawPoint(points, taken, circle(line.points[0], dotRadius, trace.ink()), Groups::none);
+      before.push_back({percentText(prior), say(Str::pinned), trace.ink(), Groups::none, line.points[0].y});
+    }
+    taken.add(line);
+    figure.drawing.add(std::move(line), trace.groups());
+    figure.description.insert(0, trace.description());
+  }
+  drawPoint(points, taken, circle(scales.pre(subject.prior()), handleRadius, Ink::card, Ink::text, 2), Groups::none);
+  figure.drawing.append(std::move(points));
+
+  Rect columns = scales.frame().inset(-scales.frame().x, -NomogramScales::overhang - handleRadius);
+  const double columnWidth = scales.frame().x - clearance;
+  drawCallouts(figure.drawing, taken, std::move(before), columns.cutLeft(columnWidth), Align::right);
+  drawCallouts(figure.drawing, taken, std::move(after), columns.cutRight(columnWidth), Align::left);
+}
+
+} // namespace
+
+Figure drawNomogram(const Case& subject, const FigureOptions& options) {
+  const double width = options.room.width;
+  const std::vector<Trace> traces = tracesOf(subject, options.pinned);
+  Drawing key;
+  // Two lines are always kept for the key, so that the scales hold still as its numbers change.
+  constexpr double keyRoom = 34;
+  const double keyHeight = std::max(keyRoom, drawKey(key, subject, width));
+
+  const double margin = marginFor(traces, subject.prior(), width);
+  const double beyond = NomogramScales::overhang + handleRadius + 1;
+  const double top = headingHeight + beyond;
+  const Rect frame{margin, top, width - (2 * margin),
+                   std::max(shortestScale, options.room.height - top - beyond - keyRoom)};
+  const NomogramScales scales(frame, options.heldReach.value_or(reachFor(traces, subject.prior())));
+
+  Figure figure{.size = {width, frame.bottom() + beyond + keyHeight}, .reach = scales.reach()};
+  Obstacles taken;
+  Drawing chart;
+  drawHeadings(chart, frame, width);
+  scales.drawAxes(chart, taken);
+  drawTraces(figure, taken, subject, traces, scales);
+  for (auto trace = traces.rbegin(); trace != traces.rend(); ++trace)
+    if (trace->role != Trace::Role::pinned) drawRatioCallout(figure.drawing, taken, *trace, scales);
+  // Ticks take what room is left, and lie under everything else.
+  scales.drawTicks(chart, taken, width);
+  figure.drawing.append(std::exchange(figure.drawing, std::move(chart)));
+  figure.drawing.append(std::move(key), {0, frame.bottom() + beyond});
+
+  // In a fixed order, whichever result was observed, so that the keyboard meets them the same way.
+  std::ranges::sort(figure.handles, {}, &Handle::field);
+  if (figure.handles.size() == 3) separate(figure.handles[1], figure.handles[2]);
+  return figure;
+}
+
+} // namespace bayeside

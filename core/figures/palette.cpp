@@ -1,0 +1,58 @@
+#include "core/figures/palette.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+namespace bayeside {
+
+namespace {
+
+struct Swatch {
+  std::string_view name;
+  std::uint32_t light;
+  std::uint32_t dark;
+};
+
+// On a dark card the strong colours are the bright ones, and the weak ones sink towards the background.
+constexpr std::array<Swatch, inkCount> swatches{{
+    {"none", 0x000000, 0x000000},     {"page", 0xf4f5f7, 0x10151b},   {"card", 0xffffff, 0x1a212a},
+    {"border", 0xd9dee5, 0x303b48},   {"track", 0xe8ebf0, 0x10151b},  {"raised", 0xffffff, 0x364250},
+    {"line", 0x7f8c9b, 0x738294},     {"muted", 0x566270, 0xa6b3c2},  {"text", 0x1c2530, 0xe9eef3},
+    {"link", 0x0067a3, 0x6cbcf2},     {"alarm", 0xb3122f, 0xff93a2},  {"alarmBackground", 0xfdeef0, 0x3a1f27},
+    {"tp", 0xc24e00, 0xf5924a},       {"fp", 0x0067a3, 0x55b3f0},     {"fn", 0xf6c9a8, 0x684026},
+    {"tn", 0xd3e4f0, 0x27435b},       {"fnIcon", 0xee9f68, 0xa3643a}, {"tnIcon", 0xa9c8df, 0x395f7f},
+    {"onStrong", 0xffffff, 0x10151b},
+}};
+
+} // namespace
+
+std::string_view nameOf(Ink ink) { return swatches[std::to_underlying(ink)].name; }
+
+std::uint32_t colourOf(Ink ink, Theme theme) {
+  const Swatch& swatch = swatches[std::to_underlying(ink)];
+  return theme == Theme::light ? swatch.light : swatch.dark;
+}
+
+std::string cssColour(Ink ink, Theme theme) {
+  return ink == Ink::none ? "none" : fmt::format("#{:06x}", colourOf(ink, theme));
+}
+
+Ink fillOf(Groups group) {
+  if (overlap(group, Groups::positive)) return hueOf(group);
+  return group == Groups::fn ? Ink::fn : Ink::tn;
+}
+
+Ink iconInkOf(Groups group) {
+  if (overlap(group, Groups::positive)) return hueOf(group);
+  return group == Groups::fn ? Ink::fnIcon : Ink::tnIcon;
+}
+
+Ink textInkOn(Groups group) { return overlap(group, Groups::positive) ? Ink::onStrong : Ink::text; }
+
+Ink hueOf(Groups groups, Ink mixed) {
+  if (overlap(groups, Groups::sick) == overlap(groups, Groups::well)) return mixed;
+  return overlap(groups, Groups::sick) ? Ink::tp : Ink::fp;
+}
+
+} // namespace bayeside

@@ -1,0 +1,155 @@
+#include "core/figures/svg.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "core/base/unicode.hpp"
+
+namespace bayeside {
+namespace {
+
+// Thousandths of a pixel are finer than any use.
+double rounded(double value) { return (std::round(value * 1000) / 1000) + 0.0; }
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    switch (c) {
+    case '&': safe += "&amp;"; break;
+    case '<': safe += "&lt;"; break;
+    case '>': safe += "&gt;"; break;
+    default: safe += c;
+    }
+  }
+  return safe;
+}
+
+class SvgWriter {
+public:
+  explicit SvgWriter(Theme theme) : theme_(theme) {}
+
+  std::string write(const Drawing& drawing, double scale) && {
+    put(R"(<g font-family="'IBM Plex Sans', Helvetica, Arial, sans-serif" style="font-kerning:none")");
+    put(scale == 1 ? ">" : R"svg( transform="scale({})">)svg", scale);
+    for (const Mark& mark : drawing.marks) {
+      if (mark.opacity < 1) put(R"(<g opacity="{}">)", rounded(mark.opacity));
+      std::visit([&](const auto& shape) { add(shape); }, mark.shape);
+      put(mark.opacity < 1 ? "</g>\n" : "\n");
+    }
+    return std::move(svg_) + "</g>";
+  }
+
+private:
+  void put(std::string_view pattern, const auto&... values) {
+    fmt::vformat_to(std::back_inserter(svg_), pattern, fmt::make_format_args(values...));
+  }
+
+  void openRect(const Rect& rect, double radius) {
+    put(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}")", rounded(rect.x), rounded(rect.y), rounded(rect.width),
+        rounded(rect.height), rounded(radius));
+  }
+
+  void add(const Box& box) {
+    // SVG centres a stroke on the outline.
+    const double inset = box.stroke == Ink::none ? 0 : box.strokeWidth / 2;
+    openRect(box.rect.inset(inset), std::max(0.0, box.radius - inset));
+    put(R"( fill="{}")", cssColour(box.fill, theme_));
+    if (box.stroke != Ink::none)
+      put(R"( stroke="{}" stroke-width="{}")", cssColour(box.stroke, theme_), box.strokeWidth);
+    put("/>");
+  }
+
+  void add(const Line& line) {
+    put(R"(<polyline fill="none" stroke="{}" stroke-width="{}" stroke-linejoin="round")", cssColour(line.ink, theme_),
+        line.width);
+    if (line.dash > 0) put(R"( stroke-dasharray="{}")", line.dash);
+    put(R"( points=")");
+    for (const Point point : line.points) put("{},{} ", rounded(point.x), rounded(point.y));
+    put(R"("/>)");
+  }
+
+  void add(const Label& label) {
+    // Readers drop a text's outer spaces, so they become distance.
+    const std::string_view text = trimmed(label.text);
+    if (text.empty()) return;
+    const double indent = textWidth(label.text.substr(0, label.text.find_first_not_of(' ')), label.font);
+    put(R"(<text x="{}" y="{}" font-size="{}" fill="{}")", rounded(label.origin.x + indent), rounded(label.origin.y),
+        label.font.size, cssColour(label.ink, theme_));
+    if (label.font.weight == Weight::strong) put(R"( font-weight="600")");
+    // Holds the layout where the font is not installed.
+    if (fontCovers(text))
+      put(R"( textLength="{}" lengthAdjust="spacingAndGlyphs")", rounded(textWidth(text, label.font)));
+    put(">{}</text>", escaped(text));
+  }
+
+  // An id says all about what it defines, so equal ids in one page are harmless.
+  std::string defineRow(IconShape shape, int count) {
+    const std::string icon = fmt::format("bayeside-{}", shape == IconShape::dot ? "dot" : "person");
+    const std::string row = fmt::format("{}-{}", icon, count);
+    if (isNew(icon)) {
+      put(R"(<defs><g id="{}">)", icon);
+      for (const Box& piece : outlineOf(shape)) {
+        openRect(piece.rect, piece.radius);
+        put("/>");
+      }
+      put("</g></defs>");
+    }
+    if (isNew(row)) {
+      put(R"(<defs><g id="{}">)", row);
+      for (int column = 0; column < count; ++column) put(R"(<use href="#{}" x="{}"/>)", icon, column);
+      put("</g></defs>");
+    }
+    return row;
+  }
+
+  bool isNew(const std::string& id) {
+    if (std::ranges::contains(ids_, id)) return false;
+    ids_.push_back(id);
+    return true;
+  }
+
+  void add(const Icons& icons) {
+    put(R"svg(<g fill="{}" transform="translate({} {}) scale({})">)svg", cssColour(icons.ink, theme_),
+        rounded(icons.origin.x), rounded(icons.origin.y), rounded(icons.pitch));
+    for (int row = 0; row * icons.columns < icons.count; ++row) {
+      const std::string id = defineRow(icons.shape, std::min(icons.columns, icons.count - (row * icons.columns)));
+      put(R"(<use href="#{}" y="{}"/>)", id, row);
+    }
+    put("</g>");
+  }
+
+  Theme theme_;
+  std::string svg_;
+  std::vector<std::string> ids_;
+};
+
+constexpr auto figureSizes = std::to_array<Size>({{680, 300}, {720, 440}, {360, 560}, {520, 400}});
+
+} // namespace
+
+std::string svgElements(const Drawing& drawing, Theme theme, double scale) {
+  return SvgWriter(theme).write(drawing, scale);
+}
+
+Expected<std::string> svgOf(const Scenario& scenario, FigureKind kind) {
+  if (scenario.tests.size() != 1)
+    return at("tests",
+              {scenario.tests.empty() ? ErrorCode::invalidInput : ErrorCode::unsupported, say(Str::oneTestNeeded)});
+  if (const auto evaluation = evaluate(scenario); !evaluation) return std::unexpected(evaluation.error());
+
+  constexpr double margin = 16;
+  Figure figure = drawFigure(kind, Case(scenario), {.room = figureSizes[std::to_underlying(kind)], .pixelRatio = 2});
+  const Rect sheet{0, 0, figure.size.width + (2 * margin), std::ceil(figure.size.height) + (2 * margin)};
+  Drawing drawing;
+  drawing.add(Box{.rect = sheet, .fill = Ink::card});
+  drawing.append(std::move(figure.drawing), {margin, margin});
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img">)"
+      "\n<title>{2}</title>\n<desc>{3}</desc>\n{4}\n</svg>\n",
+      sheet.width, sheet.height, escaped(say(titleOf(kind))), escaped(trimmed(figure.description)),
+      svgElements(drawing, Theme::light));
+}
+
+} // namespace bayeside

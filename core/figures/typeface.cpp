@@ -1,0 +1,65 @@
+#include "core/figures/typeface.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/base/unicode.hpp"
+
+namespace bayeside {
+namespace {
+
+struct Glyph {
+  char32_t character;
+  // In thousandths of an em, for each weight.
+  std::array<std::uint16_t, 2> advances;
+};
+
+constexpr auto glyphs = std::to_array<Glyph>({
+#include "core/figures/glyph_widths.inc"
+});
+
+const Glyph* findGlyph(char32_t character) {
+  if (character >= U' ' && character <= U'~') return &glyphs[character - U' '];
+  const auto found = std::ranges::lower_bound(glyphs, character, {}, &Glyph::character);
+  return found != glyphs.end() && found->character == character ? &*found : nullptr;
+}
+
+} // namespace
+
+double advanceOf(char32_t character, Weight weight) {
+  if (const Glyph* glyph = findGlyph(character)) return glyph->advances[std::to_underlying(weight)] / 1000.0;
+  constexpr char32_t firstSymbol = 0x2190;
+  constexpr char32_t firstEmoji = 0x1F000;
+  if (character >= firstEmoji) return 1.35;
+  return character >= firstSymbol ? 1.03 : 0.7;
+}
+
+double textWidth(std::string_view text, Font font) {
+  double ems = 0;
+  while (!text.empty()) ems += advanceOf(takeCharacter(text), font.weight);
+  return ems * font.size;
+}
+
+bool fontCovers(std::string_view text) {
+  while (!text.empty())
+    if (!findGlyph(takeCharacter(text))) return false;
+  return true;
+}
+
+std::string_view startThatFits(std::string_view text, Font font, double width) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t taken = text.size() - rest.size();
+    width -= advanceOf(takeCharacter(rest), font.weight) * font.size;
+    if (width < 0 && taken > 0) return text.substr(0, taken);
+  }
+  return text;
+}
+
+std::string ellipsised(std::string_view text, Font font, double width) {
+  constexpr double roundingSlack = 1e-6;
+  if (textWidth(text, font) <= width + roundingSlack) return std::string(text);
+  return std::string(trimmed(startThatFits(text, font, width - textWidth("…", font)))) + "…";
+}
+
+} // namespace bayeside

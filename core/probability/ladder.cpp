@@ -1,0 +1,90 @@
+#include "core/probability/ladder.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace bayeside {
+namespace {
+
+// Dividing two whole numbers gives the double nearest to the decimal, which multiplying by 0.001 does not.
+double decimal(double digits, int power) {
+  return power < 0 ? digits / std::pow(10.0, -power) : digits * std::pow(10.0, power);
+}
+
+std::vector<double> probabilityRungs() {
+  std::vector<double> rungs;
+  for (const int power : {-5, -4})
+    for (const int digit : {1, 2, 3, 5, 7}) rungs.push_back(decimal(digit, power));
+  for (int perMille = 1; perMille < 1000; ++perMille) {
+    const int rarer = std::min(perMille, 1000 - perMille);
+    const int spacing = rarer < 10 ? 1 : (rarer < 50 ? 5 : 10);
+    if (perMille % spacing == 0) rungs.push_back(decimal(perMille, -3));
+  }
+  for (const int digits : {9993, 9995, 9997, 9998, 9999}) rungs.push_back(decimal(digits, -4));
+  return rungs;
+}
+
+std::span<const double> ratioRungs() {
+  static const auto rungs = [] {
+    std::vector<double> values;
+    for (int power = -5; power < 3; ++power)
+      for (const int digits : {10, 12, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90})
+        values.push_back(decimal(digits, power));
+    values.push_back(10'000);
+    return values;
+  }();
+  return rungs;
+}
+
+} // namespace
+
+Ladder Ladder::ofProbabilities() {
+  static const auto rungs = probabilityRungs();
+  return Ladder(rungs);
+}
+
+Ladder Ladder::ofRatios() { return Ladder(ratioRungs()); }
+Ladder Ladder::ofRatiosAboveOne() { return Ladder(ratioRungs().last(ratioRungs().size() / 2)); }
+Ladder Ladder::ofRatiosBelowOne() { return Ladder(ratioRungs().first(ratioRungs().size() / 2)); }
+
+double Ladder::placeOf(double value) const {
+  if (value <= lowest()) return 0;
+  if (value >= highest()) return 1;
+  const auto above = std::ranges::upper_bound(rungs_, value);
+  const auto below = std::prev(above);
+  const double rung = static_cast<double>(below - rungs_.begin()) + ((value - *below) / (*above - *below));
+  return rung / static_cast<double>(rungs_.size() - 1);
+}
+
+double Ladder::valueAt(double place) const {
+  const double rung = std::round(std::clamp(place, 0.0, 1.0) * static_cast<double>(rungs_.size() - 1));
+  return rungs_[static_cast<std::size_t>(rung)];
+}
+
+double Ladder::step(double value, int steps) const {
+  const auto last = std::ssize(rungs_) - 1;
+  const auto rungAt = [&](std::ptrdiff_t index) {
+    return rungs_[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, last))];
+  };
+  if (steps > 0) {
+    const auto above = std::ranges::upper_bound(rungs_, value * (1 + tolerance)) - rungs_.begin();
+    return std::max(value, rungAt(above + steps - 1));
+  }
+  const auto notBelow = std::ranges::lower_bound(rungs_, value * (1 - tolerance)) - rungs_.begin();
+  return std::min(value, rungAt(notBelow + steps));
+}
+
+double roundedRatio(double log10Ratio) {
+  const int power = static_cast<int>(std::floor(log10Ratio)) - 1;
+  return decimal(std::round(std::pow(10.0, log10Ratio - power)), power);
+}
+
+Probability roundedProbability(double log10Odds) {
+  // Beyond these, two digits of the rarer side no longer fit into a double.
+  const double odds = std::pow(10.0, std::clamp(log10Odds, -300.0, 12.0));
+  const Probability rarer(roundedRatio(std::log10(std::min(odds, 1.0) / (1 + odds))));
+  return odds < 1 ? rarer : Probability(rarer.complement().value());
+}
+
+} // namespace bayeside

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <variant>
+
+#include "core/document/link.hpp"
+#include "core/state/state.hpp"
+
+namespace bayeside {
+namespace action {
+
+// The field's whole text after a keystroke or a paste.
+struct Type {
+  Field field;
+  std::string text;
+};
+// A pause in typing.
+struct Settle {
+  Field field;
+};
+// Enter, leaving the field, or the end of a drag.
+struct Commit {
+  Field field;
+};
+// One move of a drag. `heldReach` keeps the nomogram's scales still under the pointer.
+struct Slide {
+  Field field;
+  double value;
+  std::optional<Reach> heldReach = std::nullopt;
+};
+// A value that is a whole step by itself, as from an arrow key.
+struct Set {
+  Field field;
+  double value;
+};
+struct SetResult {
+  Result result;
+};
+struct SetDisplay {
+  Display display;
+};
+struct TogglePin {};
+struct Undo {};
+struct Redo {};
+struct OpenLink {
+  std::vector<Parameter> parameters;
+  // The link that the page was loaded with has nothing before it to undo to.
+  bool atLoad = false;
+};
+struct DismissLinkError {};
+struct Point {
+  Groups groups;
+};
+// Selecting the same groups again clears the selection.
+struct Select {
+  Groups groups;
+};
+struct Enlarge {
+  std::optional<FigureKind> figure = std::nullopt;
+  bool zoomed = false;
+};
+// Clears the selection, or else closes an enlarged figure.
+struct Escape {};
+
+} // namespace action
+
+using Action = std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::SetResult,
+                            action::SetDisplay, action::TogglePin, action::Undo, action::Redo, action::OpenLink,
+                            action::DismissLinkError, action::Point, action::Select, action::Enlarge, action::Escape>;
+
+void apply(State& state, const Action& action);
+
+bool canUndo(const State& state);
+bool canRedo(const State& state);
+
+} // namespace bayeside

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "imgui_app/ui/ui.hpp"
+
+namespace bayeside {
+
+// What the browser knows about the screen and its user.
+struct Environment {
+  // The visible area in CSS pixels.
+  Size window{1180, 820};
+  double pixelRatio = 1;
+  bool reducedMotion = false;
+};
+
+struct Frame {
+  Ui ui;
+  // The page's size in its own units, and the CSS pixels to one of them: more than 1 on a projector.
+  Size size;
+  double zoom = 1;
+  bool animating = false;
+};
+
+// The whole interface, without a window: events in, frames out.
+class App {
+public:
+  const State& state() const { return state_; }
+  const Frame& frame() const { return frame_; }
+
+  void dispatch(const Action& action);
+  // For an event on a node of the last frame, with distances in CSS pixels.
+  void handle(std::string_view nodeId, Event event);
+
+  const Frame& layOut(const Environment& environment, double milliseconds);
+
+private:
+  // Follows a choice of order, and tells how far the groups have come since it changed.
+  class Regrouping {
+  public:
+    double progress(Split split, double milliseconds, bool animated);
+
+  private:
+    std::optional<Split> split_;
+    std::optional<double> start_;
+  };
+
+  State state_;
+  Frame frame_;
+  Regrouping tree_;
+  Regrouping icons_;
+  // A drag keeps the handler that it began with, so its scale cannot shift under the pointer.
+  std::string draggedId_;
+  Handler dragHandler_;
+};
+
+} // namespace bayeside

@@ -1,0 +1,71 @@
+#include "imgui_app/paint/window.hpp"
+
+#include <algorithm>
+
+#include <GLES3/gl3.h>
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+// ImGui's back end saves and restores the GL state around each frame. A browser answers some of those queries only
+// after waiting for its graphics process, which took longer than the frame. Nothing else uses this context, so they get
+// the defaults.
+extern "C" void bayesideGetInteger(GLenum name, GLint* values) {
+  switch (name) {
+  case GL_VIEWPORT:
+  case GL_SCISSOR_BOX: std::fill_n(values, 4, 0); break;
+  case GL_BLEND_SRC_RGB:
+  case GL_BLEND_SRC_ALPHA: *values = GL_ONE; break;
+  case GL_BLEND_DST_RGB:
+  case GL_BLEND_DST_ALPHA: *values = GL_ZERO; break;
+  case GL_BLEND_EQUATION_RGB:
+  case GL_BLEND_EQUATION_ALPHA: *values = GL_FUNC_ADD; break;
+  default: glGetIntegerv(name, values);
+  }
+}
+
+namespace bayeside {
+
+std::unique_ptr<Window> Window::open(std::array<std::string, 2> fontFiles, const Camera& camera) {
+  if (glfwInit() == 0) return nullptr;
+  for (const int unused : {GLFW_DEPTH_BITS, GLFW_STENCIL_BITS, GLFW_ALPHA_BITS}) glfwWindowHint(unused, 0);
+  GLFWwindow* window = glfwCreateWindow(camera.width, camera.height, "", nullptr, nullptr);
+  return window ? std::make_unique<Window>(window, std::move(fontFiles)) : nullptr;
+}
+
+Window::Window(GLFWwindow* window, std::array<std::string, 2> fontFiles)
+    : window_(window), painter_(std::move(fontFiles)) {
+  glfwMakeContextCurrent(window_);
+  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange;
+  ImGui_ImplGlfw_InitForOpenGL(window_, false);
+  ImGui_ImplOpenGL3_Init("#version 300 es");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  glfwDestroyWindow(window_);
+}
+
+void Window::show(const Drawing& drawing, const Camera& camera, Theme theme) {
+  int width = 0;
+  int height = 0;
+  glfwGetWindowSize(window_, &width, &height);
+  if (width != camera.width || height != camera.height) glfwSetWindowSize(window_, camera.width, camera.height);
+
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImDrawData& frame = painter_.paint(drawing, camera, theme);
+  const std::uint32_t page = colourOf(Ink::page, theme);
+  const auto channel = [&](unsigned shift) { return static_cast<float>((page >> shift) & 0xFFU) / 255; };
+  glClearColor(channel(16), channel(8), channel(0), 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(&frame);
+}
+
+void Window::rebuild() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplOpenGL3_Init("#version 300 es");
+}
+
+} // namespace bayeside

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "core/state/action.hpp"
+
+namespace bayeside {
+
+// web/host/elements.ts makes an element for each.
+enum class Role : std::uint8_t {
+  banner,
+  main,
+  region,
+  group,
+  heading,
+  text,
+  term,
+  button,
+  part,
+  tablist,
+  tab,
+  radiogroup,
+  radio,
+  select,
+  textbox,
+  slider,
+  handle,
+  status,
+  alert,
+  figure,
+  // Text that the font lacks, which the browser draws.
+  foreignText,
+  // The answer in brief, held at the top of the window while the real one is scrolled away.
+  floatingAnswer,
+};
+
+// What a widget tells the DOM about itself.
+struct Node {
+  std::string id{};
+  std::string parent{};
+  Role role = Role::text;
+  Rect rect{};
+  std::string name{};
+  std::string value{};
+  // Shown on tap, hover or focus.
+  std::string gloss{};
+  // A field's placeholder, or a select's options on separate lines.
+  std::string detail{};
+  // The id of the node that describes this one, and of the one that takes the focus when this one is pressed.
+  std::string describedBy{};
+  std::string focusNext{};
+  Font font{};
+  Ink ink = Ink::text;
+  Align align = Align::left;
+  double opacity = 1;
+  // A slider's place, from 0 to 1.
+  double place = 0;
+  // Checked, selected or pressed.
+  bool on = false;
+  bool growsDownwards = false;
+  bool disabled = false;
+  bool invalid = false;
+  bool skippedByTab = false;
+
+  bool operator==(const Node&) const = default;
+};
+
+enum class EventKind : std::uint8_t { press, input, settle, commit, step, drag, enter, leave };
+
+struct Event {
+  EventKind kind = EventKind::press;
+  std::string text{};
+  // The steps of a key, or the index of an option.
+  int number = 0;
+  // During a drag: where the pointer went down within the node, and how far it has moved since.
+  Point grabbed{};
+  Point moved{};
+};
+
+// Kept from the last frame, so that an event is answered at once and costs one layout, not two.
+using Handler = std::function<std::optional<Action>(const Event&, const State&)>;
+
+} // namespace bayeside

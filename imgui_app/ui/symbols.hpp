@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/figures/drawing.hpp"
+
+namespace bayeside {
+
+enum class Symbol : std::uint8_t { none, undo, redo, enlarge, close, zoomIn, zoomOut, menu };
+
+// About 16 pixels across, around the origin.
+Drawing drawSymbol(Symbol symbol);
+
+} // namespace bayeside

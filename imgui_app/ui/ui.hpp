@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "imgui_app/ui/node.hpp"
+
+namespace bayeside {
+
+// One frame of the page: what to paint, and the nodes that the DOM mirrors, in reading order.
+class Ui {
+public:
+  Drawing drawing;
+
+  void add(Node node, Handler handler = {});
+
+  // Nodes added until close() are this one's children. Its size is often known only then.
+  void open(Node node, Handler handler = {});
+  void close(const Rect& rect);
+
+  void openCard(std::string id, Str name, Role role = Role::region);
+  void closeCard(const Rect& rect, Ink fill = Ink::card, Ink border = Ink::border);
+
+  // Hands the labels that the font cannot draw to the DOM.
+  void mirrorForeignText();
+
+  const std::vector<Node>& nodes() const { return nodes_; }
+  const Node* find(std::string_view id) const;
+  Handler handlerOf(std::string_view id) const;
+
+private:
+  std::vector<Node> nodes_;
+  std::vector<Handler> handlers_;
+  std::vector<std::size_t> openNodes_;
+  std::vector<std::size_t> openCards_;
+};
+
+} // namespace bayeside

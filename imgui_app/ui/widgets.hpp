@@ -1,0 +1,60 @@
+#pragma once
+
+#include "imgui_app/ui/symbols.hpp"
+#include "imgui_app/ui/ui.hpp"
+
+// Each widget paints itself and records its node. Views never mention the DOM.
+namespace bayeside {
+
+inline constexpr double touchSize = 44;
+
+// Wrapped text from the top of `room`. Returns the height used.
+double text(Ui& ui, std::string id, const RichText& content, const Rect& room, TextStyle style, Role role = Role::text);
+
+// One line, with a dotted underline if it has a gloss.
+void heading(Ui& ui, std::string id, Str title, const Rect& room, TextStyle style, std::optional<Str> gloss = {});
+void glossedLabel(Ui& ui, std::string id, Str label, Str gloss, const Rect& room, TextStyle style);
+void underline(Ui& ui, const Label& label);
+
+struct Button {
+  std::string id;
+  std::string label;
+  Action action;
+  // Drawn in place of the label.
+  Symbol symbol = Symbol::none;
+  bool disabled = false;
+  std::string gloss{};
+  std::string focusNext{};
+};
+
+double widthOf(const Button& spec);
+void button(Ui& ui, const Rect& rect, Button spec);
+
+// One of a few options, all in view or (for a select) behind a tap.
+struct Choice {
+  std::string id;
+  Str name;
+  std::vector<Str> options;
+  std::size_t chosen = 0;
+  std::function<Action(std::size_t, const State&)> choose;
+};
+
+// A choice that sets one member of the Display, whose enumeration has the order of the options.
+template <typename Enum>
+Choice displayChoice(std::string id, Str name, std::vector<Str> options, const State& state, Enum Display::* member) {
+  return {std::move(id), name, std::move(options), static_cast<std::size_t>(state.document.display.*member),
+          [member](std::size_t index, const State& current) -> Action {
+            Display display = current.document.display;
+            display.*member = static_cast<Enum>(index);
+            return action::SetDisplay{display};
+          }};
+}
+
+double widthOf(const Choice& choice);
+void segments(Ui& ui, const Rect& rect, const Choice& choice);
+void select(Ui& ui, const Rect& rect, const Choice& choice, Str gloss);
+
+// Lights a group of people while it is pointed at, and keeps it lit after a tap.
+Handler lighting(Groups groups);
+
+} // namespace bayeside

@@ -1,0 +1,198 @@
+#include "imgui_app/views/figure_card.hpp"
+
+#include <algorithm>
+
+#include "core/explain/answer.hpp"
+#include "core/probability/wording.hpp"
+#include "core/state/editing.hpp"
+#include "imgui_app/ui/field_widgets.hpp"
+#include "imgui_app/ui/widgets.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr Font titleFont{15, Weight::strong};
+constexpr double controlGap = 8;
+constexpr double bottomPadding = 8;
+constexpr double narrowestWithLessonBeside = 760;
+constexpr double lessonWidth = 300;
+
+bool showsGroups(FigureKind kind) { return kind == FigureKind::tree || kind == FigureKind::frequencies; }
+
+class FigureCard {
+public:
+  FigureCard(Ui& ui, const Scene& scene, FigureKind kind)
+      : ui_(ui), scene_(scene), state_(scene.state), kind_(kind), id_(figureName(kind)),
+        stale_(fieldToFix(scene.state).has_value()) {}
+
+  double layOut(const Rect& room) {
+    ui_.openCard(id_ + "-card", titleOf(kind_), Role::group);
+    Rect rest = room.inset(cardPadding, 2);
+    rest.height -= bottomPadding - 2;
+    titleAndControls(rest);
+
+    const bool lessonBeside = kind_ == FigureKind::curve && rest.width >= narrowestWithLessonBeside;
+    const Rect aside = lessonBeside ? rest.cutRight(lessonWidth) : Rect{};
+    if (lessonBeside) rest.cutRight(24);
+    const std::optional<Button> footer = offer();
+    const double hintHeight = kind_ == FigureKind::nomogram ? 20 : 0;
+    const double footerHeight = hintHeight + (footer ? touchSize - bottomPadding : 0);
+    // A request for more stands in the middle, with its button right under it.
+    if (showsGroups(kind_) && !scene_.subject.frequencies())
+      rest = rest.inset(0, std::max(0.0, (rest.height / 2) - 50));
+    rest.cutTop(figure({rest.x, rest.y, rest.width, rest.height - footerHeight}));
+
+    if (kind_ == FigureKind::nomogram)
+      text(ui_, "drag-hint", compose(Str::dragHint), rest.cutTop(hintHeight).inset(0, 4),
+           {{12}, Ink::muted, Align::centre});
+    if (lessonBeside) text(ui_, "curve-lesson", compose(Str::curveLesson), aside.inset(0, 26), {{15}, Ink::muted});
+    else if (kind_ == FigureKind::curve)
+      rest.cutTop(text(ui_, "curve-lesson", compose(Str::curveLesson), rest.inset(0, 6), {{13}, Ink::muted}) + 10);
+    if (footer) {
+      const Rect row = rest.cutTop(touchSize - bottomPadding);
+      button(ui_, {row.centre().x - (widthOf(*footer) / 2), row.y, widthOf(*footer), touchSize}, *footer);
+    }
+
+    const double height = std::max(room.height, rest.y + bottomPadding - room.y);
+    ui_.closeCard({room.x, room.y, room.width, height});
+    return height;
+  }
+
+private:
+  std::vector<Choice> choices() const {
+    if (!scene_.subject.frequencies() || !showsGroups(kind_)) return {};
+    if (kind_ == FigureKind::frequencies)
+      return {displayChoice("icon-order", Str::iconOrder, {Str::byDisease, Str::byResult}, state_, &Display::icons)};
+    return {displayChoice("tree-order", Str::treeOrder, {Str::diseaseFirst, Str::resultFirst}, state_, &Display::tree),
+            displayChoice("tree-numbers", Str::treeNumbers, {Str::counts, Str::probabilities}, state_,
+                          &Display::treeNumbers)};
+  }
+
+  // Closing and enlarging share an id, so that the focus stays on the button and the page scrolls to it.
+  Button sizeButton() const {
+    const std::string id = id_ + "-size";
+    if (state_.enlarged)
+      return {
+          .id = id, .label = say(Str::close), .action = action::Enlarge{}, .symbol = Symbol::close, .focusNext = id};
+    return {.id = id,
+            .label = say(Str::enlarge, {say(titleOf(kind_))}),
+            .action = action::Enlarge{kind_},
+            .symbol = Symbol::enlarge,
+            .focusNext = id};
+  }
+
+  // The controls stand beside the title as far as they fit, and on rows of their own after that.
+  void titleAndControls(Rect& room) {
+    Rect row = room.cutTop(touchSize);
+    const Rect corner = row.cutRight(touchSize - 10);
+    const bool zooms = kind_ == FigureKind::frequencies && scene_.subject.frequencies();
+    const Rect zoomRect = row.cutRight(zooms ? touchSize : 0);
+    const double titleWidth = std::min(row.width, textWidth(say(titleOf(kind_)), titleFont) + 1);
+    heading(ui_, id_ + "-title", titleOf(kind_), row.cutLeft(titleWidth), {titleFont}, glossOf(kind_));
+
+    const std::vector<Choice> all = choices();
+    double needed = 0;
+    for (const Choice& choice : all) needed += widthOf(choice) + controlGap;
+    const bool beside = needed <= row.width;
+    const bool shareRow = needed - controlGap <= room.width;
+    if (beside) row.cutLeft(row.width - needed + controlGap);
+    else if (shareRow) row = room.cutTop(touchSize);
+    for (const Choice& choice : all) {
+      if (!beside && !shareRow) row = room.cutTop(touchSize);
+      segments(ui_, beside || (shareRow && all.size() > 1) ? row.cutLeft(widthOf(choice)) : row, choice);
+      row.cutLeft(controlGap);
+    }
+    if (zooms) button(ui_, zoomRect, zoomButton());
+    button(ui_, {corner.x, corner.y, touchSize, touchSize}, sizeButton());
+    room.cutTop(2);
+  }
+
+  Button zoomButton() const {
+    const std::string label = say(state_.zoomed ? Str::zoomOut : Str::zoomIn);
+    return {.id = "zoom",
+            .label = label,
+            .action = action::Enlarge{kind_, !state_.zoomed},
+            .symbol = state_.zoomed ? Symbol::zoomOut : Symbol::zoomIn,
+            .gloss = label,
+            .focusNext = "zoom"};
+  }
+
+  // What the figure needs in order to show everyone.
+  std::optional<Button> offer() const {
+    if (showsGroups(kind_) && !scene_.subject.frequencies()) return askForMore();
+    const auto population = kind_ == FigureKind::frequencies ? populationToOffer(scene_.subject) : std::nullopt;
+    if (!population) return std::nullopt;
+    return Button{.id = "use-population",
+                  .label = say(Str::usePopulation, {countText(*population)}),
+                  .action = action::Set{Field::population, *population},
+                  .gloss = say(Str::emptiedGroup),
+                  .focusNext = id_ + "-size"};
+  }
+
+  Button askForMore() const {
+    const bool single = scene_.subject.isSingleRatio();
+    Display display = state_.document.display;
+    display.form = single ? Form::ratios : Form::accuracy;
+    const Field missing = storedValue(state_.document, Field::lrPositive) ? Field::lrNegative : Field::lrPositive;
+    return {.id = id_ + "-ask",
+            .label = say(single ? Str::enterOtherRatio : Str::enterAccuracy),
+            .action = action::SetDisplay{display},
+            .focusNext = fieldId(single ? missing : Field::sensitivity)};
+  }
+
+  void part(const Part& area, Point origin) {
+    const Rect rect = area.rect.moved(origin);
+    const bool isOneGroup = std::ranges::contains(fourGroups, area.groups);
+    if (area.groups == state_.lit() && (!area.shape || area.shape->width > 0))
+      ui_.drawing.add(Box{area.shape.value_or(area.rect).moved(origin).inset(-3.5), area.shape ? 4.0 : 10.0, Ink::none,
+                          hueOf(area.groups, Ink::link), 2.5});
+    ui_.add(
+        {.id = area.id,
+         .role = Role::part,
+         .rect = rect,
+         .name = scene_.subject.namedPeopleText(area.groups),
+         .gloss = isOneGroup ? say(specOf(countFieldOf(area.groups)).gloss) : "",
+         .on = area.groups == state_.selected,
+         // The tree has a stop for each group. The same again in the table and the icons would only slow a keyboard.
+         .skippedByTab = kind_ != FigureKind::tree && !state_.enlarged},
+        lighting(area.groups));
+  }
+
+  double figure(const Rect& room) {
+    const double regrouped = kind_ == FigureKind::tree ? scene_.treeRegrouped : scene_.iconsRegrouped;
+    Figure figure = drawFigure(kind_, scene_.subject,
+                               {.room = {room.width, room.height},
+                                .display = state_.document.display,
+                                .pinned = scene_.pinned,
+                                .regrouped = regrouped,
+                                .zoomed = state_.zoomed,
+                                .pixelRatio = scene_.pixelRatio,
+                                .heldReach = state_.heldReach});
+    const Point origin{room.x, room.y};
+    const std::string description =
+        stale_ ? say(Str::spokenAnswer, {say(Str::notCurrentShort), figure.description}) : figure.description;
+    ui_.open({.id = id_, .role = Role::figure, .name = say(titleOf(kind_))}, lighting(Groups::none));
+    ui_.add({.id = id_ + "-description", .rect = {room.x, room.y, 1, 1}, .name = description});
+    figure.drawing.light(state_.lit());
+    ui_.drawing.append(std::move(figure.drawing), origin, stale_ ? staleOpacity : 1);
+    for (const Part& area : figure.parts) part(area, origin);
+    for (const Handle& handle : figure.handles) dragHandle(ui_, state_, handle, origin, figure.reach);
+    ui_.close({room.x, room.y, figure.size.width, figure.size.height});
+    return figure.size.height;
+  }
+
+  Ui& ui_;
+  const Scene& scene_;
+  const State& state_;
+  FigureKind kind_;
+  std::string id_;
+  bool stale_;
+};
+
+} // namespace
+
+double figureCard(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room) {
+  return FigureCard(ui, scene, kind).layOut(room);
+}
+
+} // namespace bayeside

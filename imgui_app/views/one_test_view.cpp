@@ -1,0 +1,72 @@
+#include "imgui_app/views/one_test_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "imgui_app/views/answer_card.hpp"
+#include "imgui_app/views/figure_card.hpp"
+#include "imgui_app/views/input_panel.hpp"
+#include "imgui_app/views/working_card.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double narrowestWithSidePanel = 1060;
+constexpr double narrowestWithFiguresAbreast = 720;
+constexpr double sidePanelWidth = 280;
+constexpr double curveHeight = 360;
+
+void answerAndWorking(Ui& ui, const Scene& scene, Rect& room, double gap) {
+  room.cutTop(answerCard(ui, scene, room) + gap);
+  if (scene.state.document.display.working) room.cutTop(workingCard(ui, scene, room) + gap);
+}
+
+void card(Ui& ui, const Scene& scene, FigureKind kind, Rect& room, double height) {
+  room.cutTop(figureCard(ui, scene, kind, {room.x, room.y, room.width, height}) + gapFor(scene.window.width));
+}
+
+// The tree over the frequencies, and the nomogram beside both, filling the first screen where they can.
+void figuresAbreast(Ui& ui, const Scene& scene, Rect& room, double gap) {
+  const double height = std::clamp(room.height, 560.0, 900.0);
+  Rect left = room;
+  const Rect right = left.cutRight(std::round(std::clamp(room.width * 0.285, 244.0, 420.0)));
+  left.cutRight(gap);
+  card(ui, scene, FigureKind::tree, left, std::round(height * 0.435));
+  card(ui, scene, FigureKind::frequencies, left, room.y + height - left.y);
+  const double used = left.y - gap - room.y;
+  room.cutTop(figureCard(ui, scene, FigureKind::nomogram, {right.x, right.y, right.width, used}) + gap);
+}
+
+void figuresInColumn(Ui& ui, const Scene& scene, Rect& room) {
+  card(ui, scene, FigureKind::tree, room, 340);
+  card(ui, scene, FigureKind::frequencies, room, 420);
+  card(ui, scene, FigureKind::nomogram, room, 520);
+}
+
+} // namespace
+
+double oneTestView(Ui& ui, const Scene& scene, const Rect& room) {
+  if (const auto& enlarged = scene.state.enlarged) return figureCard(ui, scene, *enlarged, room);
+
+  const double gap = gapFor(scene.window.width);
+  Rect rest = room;
+  double panelBottom = 0;
+  if (room.width >= narrowestWithSidePanel) {
+    Rect panel = rest.cutLeft(sidePanelWidth);
+    panel.height = std::min(panel.height, 1040.0);
+    rest.cutLeft(gap);
+    answerAndWorking(ui, scene, rest, gap);
+    panelBottom = panel.y + inputPanel(ui, scene, panel);
+  } else {
+    answerAndWorking(ui, scene, rest, gap);
+    rest.cutTop(inputPanel(ui, scene, {rest.x, rest.y, rest.width, 0}) + gap);
+  }
+
+  if (rest.width >= narrowestWithFiguresAbreast) figuresAbreast(ui, scene, rest, gap);
+  else figuresInColumn(ui, scene, rest);
+  if (panelBottom < rest.y) rest = {room.x, rest.y, room.width, 0};
+  card(ui, scene, FigureKind::curve, rest, curveHeight);
+  return std::max(panelBottom, rest.y - gap) - room.y;
+}
+
+} // namespace bayeside

@@ -1,0 +1,162 @@
+# shellcheck shell=bash
+# Sourced by every script. Each set_up_* function installs what is missing into .cache and puts it on PATH.
+
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cd "$root"
+cache=${BAYESIDE_CACHE:-$root/.cache}
+mkdir -p "$cache"
+conda=$(command -v micromamba || command -v mamba || command -v conda || true)
+
+step() { echo "==> $*"; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  "$@" >"$cache/last-step.log" 2>&1 || {
+    cat "$cache/last-step.log" >&2
+    fail "Failed: $*"
+  }
+}
+
+# conda_environment NAME PURPOSE PACKAGE...: made again whenever its list of packages changes.
+conda_environment() {
+  local prefix=$cache/$1 purpose=$2
+  shift 2
+  [[ -f $prefix/.packages && $(<"$prefix/.packages") == "$*" ]] && return
+  step "Installing $purpose from conda-forge"
+  rm -rf "$prefix"
+  CONDA_PKGS_DIRS=$cache/packages quietly "$conda" create --yes --prefix "$prefix" \
+    --override-channels --channel conda-forge "$@"
+  echo "$*" >"$prefix/.packages"
+}
+
+require() {
+  for program in "$@"; do
+    has "$program" || fail "Install micromamba (https://mamba.readthedocs.io), or put $program on PATH."
+  done
+}
+
+has_recent_emscripten() {
+  has emcc && [[ $(emcc -dumpversion | cut -d. -f1) -ge 4 ]]
+}
+
+set_up_emscripten() {
+  has_recent_emscripten && return
+  [[ -n $conda ]] || fail "Install micromamba (https://mamba.readthedocs.io), or put Emscripten 4 or later on PATH."
+  conda_environment emscripten "Emscripten (2 GB)" emscripten=4.0.9 nodejs=22 python=3.13
+  # The Binaryen that conda-forge pairs with this Emscripten is too old for optimised links.
+  conda_environment binaryen Binaryen binaryen=121
+  export PATH=$cache/emscripten/bin:$PATH
+  export EM_CONFIG=$cache/emscripten.config
+  cat >"$EM_CONFIG" <<CONFIG
+LLVM_ROOT = '$cache/emscripten/bin'
+BINARYEN_ROOT = '$cache/binaryen'
+NODE_JS = '$cache/emscripten/bin/node'
+CACHE = '$cache/emscripten-system'
+CONFIG
+}
+
+# For networks that reach a Debian mirror but not GitHub. The system's own package lists are left alone.
+download_imgui_from_debian() (
+  local work=$cache/debian
+  mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
+  cd "$work"
+  local mirror private=(-o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache")
+  apt-get "${private[@]}" update
+  # shellcheck disable=SC2016 # apt expands this variable itself.
+  mirror=$(apt-get "${private[@]}" indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror forky main" >sources.list
+  private+=(-o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-)
+  apt-get "${private[@]}" update &&
+    apt-get "${private[@]}" source --download-only imgui/forky &&
+    mkdir -p imgui &&
+    tar -xf imgui_*.orig.tar.* -C imgui --strip-components=1 &&
+    mv imgui "$cache/imgui" &&
+    rm -rf "$work"
+)
+
+# CMake fetches Dear ImGui's upstream tag unless BAYESIDE_IMGUI names a copy.
+set_up_imgui() {
+  if [[ ! -d $cache/imgui && ! -d $cache/imgui-upstream ]]; then
+    if git ls-remote https://github.com/ocornut/imgui HEAD >/dev/null 2>&1; then
+      mkdir "$cache/imgui-upstream"
+    else
+      has apt-get || fail "Dear ImGui comes from GitHub or a Debian mirror, and neither can be reached."
+      step "Fetching Dear ImGui's source from Debian"
+      quietly download_imgui_from_debian
+    fi
+  fi
+  [[ ! -d $cache/imgui ]] || export BAYESIDE_IMGUI=$cache/imgui
+}
+
+set_up_npm_packages() {
+  cmp -s package-lock.json node_modules/.installed-lock.json && return
+  step "Installing npm packages"
+  quietly npm ci --include=dev --cache "$cache/npm"
+  cp package-lock.json node_modules/.installed-lock.json
+}
+
+set_up_build() {
+  set_up_emscripten
+  if [[ -n $conda ]]; then
+    conda_environment build "CMake, Ninja and Node.js" cmake=4 ninja nodejs=22
+    # Kept apart, so that no other native header is on the WebAssembly include path.
+    conda_environment headers "the C++ libraries" nlohmann_json=3.12 fmt=12 fast_float=8 utfcpp=4
+    export PATH=$cache/build/bin:$PATH BAYESIDE_HEADERS=$cache/headers/include
+  fi
+  require cmake ninja node npm
+  set_up_imgui
+  set_up_npm_packages
+  export PATH=$root/node_modules/.bin:$PATH
+}
+
+set_up_native_tools() {
+  if [[ -n $conda ]]; then
+    conda_environment native "the native compiler, Catch2 and the linters" \
+      clangxx=21 clang-tools=21 compiler-rt=21 catch2=3 actionlint shellcheck
+    export PATH=$cache/native/bin:$PATH CXX=$cache/native/bin/clang++ CMAKE_PREFIX_PATH=$cache/native
+  fi
+  require clang-format clang-tidy run-clang-tidy actionlint shellcheck
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium google-chrome chromium-browser \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+}
+
+set_up_chromium() {
+  if ! find_chromium >/dev/null; then
+    if [[ $EUID != 0 ]] || ! has apt-get; then
+      fail "Install Chromium or Chrome, or set CHROMIUM to its path."
+    fi
+    step "Installing Chromium"
+    quietly apt-get update
+    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends chromium
+  fi
+  CHROMIUM=$(find_chromium)
+  export CHROMIUM
+}
+
+# build_preset NAME: configures and builds one of CMakePresets.json.
+build_preset() {
+  [[ -f build/$1/build.ninja ]] || quietly cmake --preset "$1"
+  quietly cmake --build --preset "$1"
+}
+
+build_dist() {
+  step "Compiling to WebAssembly (a few minutes the first time)"
+  EMSCRIPTEN_ROOT=$(em-config EMSCRIPTEN_ROOT) build_preset web
+  step "Bundling dist/"
+  node web/build/fonts.ts
+  node web/build/bundle.ts
+  tsc --project web/library
+  echo "export * from './types/library/bayeside.js';" >dist/lib/bayeside.d.mts
+}

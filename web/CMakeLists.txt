@@ -1,0 +1,20 @@
+function(bayeside_module name)
+  add_executable(${name} ${ARGN})
+  bayeside_warnings(${name})
+  target_link_libraries(${name} PRIVATE embind)
+  target_link_options(${name} PRIVATE
+    --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sSTACK_SIZE=512kb -sINITIAL_HEAP=4mb -sALLOW_MEMORY_GROWTH
+    -sINCOMING_MODULE_JS_API=wasmBinary,canvas
+    # scripts/lib/setup.sh pairs Emscripten with the newest Binaryen that conda-forge has.
+    -Wno-version-check
+    # Course sites forbid eval.
+    -sDYNAMIC_EXECUTION=0)
+endfunction()
+
+bayeside_module(library bindings/library.cpp)
+target_link_libraries(library PRIVATE bayeside_core)
+
+bayeside_module(page bindings/page.cpp bindings/mirror.cpp)
+target_link_libraries(page PRIVATE bayeside_app)
+target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0)

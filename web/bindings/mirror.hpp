@@ -1,0 +1,20 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "imgui_app/app.hpp"
+
+namespace bayeside {
+
+// Tells the host only what has changed since the last frame, since each node that crosses over has a cost.
+class Mirror {
+public:
+  // {changed: Node[], order: string[] | null}, as web/host/core.ts declares. `order` comes when the nodes or their
+  // order differ.
+  emscripten::val changesIn(const Frame& frame);
+
+private:
+  std::vector<Node> shown_;
+};
+
+} // namespace bayeside

@@ -1,0 +1,53 @@
+// Makes dist/index.html and dist/lib/bayeside.mjs from the WebAssembly modules and fonts in build/.
+
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+
+// See web/built.d.ts.
+const builtFiles: Plugin = {
+  name: 'built-files',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(built|packed):/ }, ({ path }) => {
+      const [namespace = '', file = ''] = path.split(':');
+      return { namespace, path: `build/${file}` };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({ contents: await readFile(path) }));
+    bundler.onLoad({ filter: /./, namespace: 'packed' }, async ({ path }) => ({
+      contents: gzipSync(await readFile(path), { level: 9, memLevel: 9 }),
+      loader: 'base64',
+    }));
+  },
+};
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: ['safari16.4', 'chrome111', 'firefox113'],
+    plugins: [builtFiles],
+    ...options,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join('');
+}
+
+const texts = await Promise.all(['LICENSE', 'THIRD_PARTY_NOTICES.md'].map((file) => readFile(file, 'utf8')));
+const notices = texts.join('\n').replace(/^#+ /gm, '');
+const parts: Record<string, string> = {
+  style: `<style>${await bundle('web/host/page.css')}</style>`,
+  notices: notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  script: `<script>${await bundle('web/host/main.ts', { format: 'iife' })}</script>`,
+};
+const shell = await readFile('shell.html', 'utf8');
+
+await mkdir('dist/lib', { recursive: true });
+await writeFile(
+  'dist/index.html',
+  shell.replace(/<!-- (\w+) -->/g, (comment, name: string) => parts[name] ?? comment),
+);
+await writeFile(
+  'dist/lib/bayeside.mjs',
+  await bundle('web/library/bayeside.ts', { format: 'esm', footer: { js: `/*!\n${notices}*/` } }),
+);

@@ -1,0 +1,15 @@
+// What web/build/bundle.ts makes of the files in build/.
+
+// An Emscripten module's factory.
+declare module 'built:*.js' {
+  export default function instantiate(options: {
+    wasmBinary: ArrayBuffer;
+    canvas?: HTMLCanvasElement;
+  }): Promise<unknown>;
+}
+
+// A file gzipped and in base64, for unpack().
+declare module 'packed:*' {
+  const packed: string;
+  export default packed;
+}

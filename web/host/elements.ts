@@ -1,0 +1,154 @@
+// Which element stands for each role, and how it takes on a node's values.
+
+import type { MirrorNode, Role } from './core.js';
+
+interface Kind {
+  tag: keyof HTMLElementTagNameMap;
+  attributes?: Record<string, string>;
+  update: (element: HTMLElement, node: MirrorNode) => void;
+}
+
+function setAttribute(element: HTMLElement, name: string, value: string | boolean): void {
+  if (value === '') element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+function label(element: HTMLElement, node: MirrorNode): void {
+  setAttribute(element, 'aria-label', node.name);
+}
+
+function text(element: HTMLElement, node: MirrorNode): void {
+  // Writing the same text again would make a screen reader repeat an alert.
+  if (element.textContent !== node.name) element.textContent = node.name;
+}
+
+function button(element: HTMLElement, node: MirrorNode): void {
+  text(element, node);
+  // A button that is disabled outright would drop the focus.
+  setAttribute(element, 'aria-disabled', node.disabled || '');
+}
+
+function slider(element: HTMLElement, node: MirrorNode): void {
+  label(element, node);
+  setAttribute(element, 'aria-valuenow', (100 * node.place).toFixed(1));
+  setAttribute(element, 'aria-valuetext', node.value);
+}
+
+// The text that the core is known to have, so that a frame never overwrites what is being typed.
+const knownText = new WeakMap<HTMLElement, string>();
+
+export function noteTyped(input: HTMLElement, typed: string): void {
+  knownText.set(input, typed);
+}
+
+function textbox(element: HTMLElement, node: MirrorNode): void {
+  const input = element as HTMLInputElement;
+  label(input, node);
+  setAttribute(input, 'placeholder', node.detail);
+  setAttribute(input, 'aria-invalid', node.invalid);
+  setAttribute(input, 'aria-describedby', node.describedBy);
+  if (knownText.get(input) === node.value) return;
+  input.value = node.value;
+  knownText.set(input, node.value);
+}
+
+function select(element: HTMLElement, node: MirrorNode): void {
+  const menu = element as HTMLSelectElement;
+  label(menu, node);
+  if (menu.length === 0) menu.append(...node.detail.split('\n').map((option) => new Option(option)));
+  menu.value = node.value;
+}
+
+function radio(element: HTMLElement, node: MirrorNode): void {
+  label(element, node);
+  Object.assign(element, { name: node.parent, checked: node.on });
+}
+
+const sliderAttributes = { role: 'slider', tabindex: '0', 'aria-valuemin': '0', 'aria-valuemax': '100' };
+
+const kinds: Record<Role, Kind> = {
+  banner: { tag: 'header', update: label },
+  main: { tag: 'main', update: label },
+  region: { tag: 'section', update: label },
+  group: { tag: 'div', attributes: { role: 'group' }, update: () => undefined },
+  figure: { tag: 'figure', update: label },
+  heading: { tag: 'h2', update: text },
+  text: { tag: 'p', update: text },
+  status: { tag: 'p', attributes: { role: 'status' }, update: text },
+  alert: { tag: 'p', attributes: { role: 'alert' }, update: text },
+  term: { tag: 'button', update: button },
+  button: { tag: 'button', update: button },
+  part: {
+    tag: 'button',
+    update(element, node) {
+      text(element, node);
+      setAttribute(element, 'aria-pressed', node.on);
+      setAttribute(element, 'tabindex', node.skippedByTab ? '-1' : '');
+    },
+  },
+  tablist: { tag: 'div', attributes: { role: 'tablist' }, update: label },
+  tab: {
+    tag: 'button',
+    attributes: { role: 'tab' },
+    update(element, node) {
+      text(element, node);
+      setAttribute(element, 'aria-selected', node.on);
+    },
+  },
+  radiogroup: { tag: 'div', attributes: { role: 'radiogroup' }, update: label },
+  radio: { tag: 'input', attributes: { type: 'radio' }, update: radio },
+  select: { tag: 'select', update: select },
+  textbox: {
+    tag: 'input',
+    // No numeric keypad: it has no way to type "1 in 1,000".
+    attributes: {
+      type: 'text',
+      autocomplete: 'off',
+      autocapitalize: 'off',
+      autocorrect: 'off',
+      spellcheck: 'false',
+      enterkeyhint: 'done',
+    },
+    update: textbox,
+  },
+  slider: { tag: 'div', attributes: sliderAttributes, update: slider },
+  handle: { tag: 'div', attributes: { ...sliderAttributes, 'aria-orientation': 'vertical' }, update: slider },
+  foreignText: {
+    tag: 'span',
+    attributes: { 'aria-hidden': 'true' },
+    update(element, node) {
+      text(element, node);
+      Object.assign(element.style, { color: `var(--${node.ink})`, opacity: node.opacity });
+    },
+  },
+  // Its text is in attributes, so that searching the page finds the answer once.
+  floatingAnswer: {
+    tag: 'div',
+    attributes: { 'aria-hidden': 'true' },
+    update(element, node) {
+      Object.assign(element.dataset, { number: node.name, caption: node.value, stale: node.invalid });
+    },
+  },
+};
+
+export function createElement(node: MirrorNode): HTMLElement {
+  const { tag, attributes = {} } = kinds[node.role];
+  const element = document.createElement(node.id === 'title' ? 'h1' : tag);
+  element.id = node.id;
+  element.className = `node ${node.role}`;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+function styleOf({ rect, fontSize, strong, align }: MirrorNode): string {
+  const px = (length: number): string => `${length.toFixed(2)}px`;
+  const box = `left:${px(rect.x)};top:${px(rect.y)};width:${px(rect.width)};height:${px(rect.height)}`;
+  return `${box};font-size:${px(fontSize)};font-weight:${strong ? '600' : '400'};text-align:${align}`;
+}
+
+export function updateElement(element: HTMLElement, node: MirrorNode, before?: MirrorNode): void {
+  const style = styleOf(node);
+  if (node.role !== 'floatingAnswer' && (!before || style !== styleOf(before))) element.style.cssText = style;
+  setAttribute(element, 'aria-description', node.gloss === node.name ? '' : node.gloss);
+  kinds[node.role].update(element, node);
+}

@@ -1,0 +1,10 @@
+FetchContent_Declare(Catch2 URL https://github.com/catchorg/Catch2/archive/refs/tags/v3.8.1.tar.gz SYSTEM FIND_PACKAGE_ARGS 3)
+FetchContent_MakeAvailable(Catch2)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(bayeside_tests ${sources})
+target_link_libraries(bayeside_tests PRIVATE bayeside_app Catch2::Catch2WithMain)
+target_include_directories(bayeside_tests SYSTEM PRIVATE ${json_INCLUDE_DIR})
+target_compile_definitions(bayeside_tests PRIVATE JSON_NO_IO PROJECT_DIR="${PROJECT_SOURCE_DIR}")
+bayeside_warnings(bayeside_tests)
+add_test(NAME native COMMAND bayeside_tests)

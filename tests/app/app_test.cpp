@@ -1,0 +1,155 @@
+#include <algorithm>
+#include <set>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "imgui_app/app.hpp"
+#include "tests/support/examples.hpp"
+#include "tests/support/legibility.hpp"
+
+using namespace bayeside;
+using namespace bayeside::testing;
+
+namespace {
+
+bool isControl(const Node& node) {
+  return std::ranges::contains(std::array{Role::button, Role::term, Role::tab, Role::radio, Role::select, Role::textbox,
+                                          Role::slider, Role::handle},
+                               node.role);
+}
+
+std::string faultInNodes(const Frame& frame) {
+  std::set<std::string> ids;
+  for (const Node& node : frame.ui.nodes()) {
+    if (!ids.insert(node.id).second) return node.id + " stands twice";
+    if (node.rect.x < -0.01 || node.rect.right() > frame.size.width + 0.01) return node.id + " leaves the page";
+    if (!node.describedBy.empty() && !frame.ui.find(node.describedBy)) return node.id + " is described by nothing";
+    if (!isControl(node)) continue;
+    if (std::min(node.rect.width, node.rect.height) < 43.99) return node.id + " is too small for a finger";
+    if (node.name.empty()) return node.id + " has no name";
+  }
+  return "";
+}
+
+// A field may cut a long number short, since it shows all of it while it has the focus.
+std::string faultInDrawing(const Frame& frame) {
+  Drawing drawing = frame.ui.drawing;
+  std::erase_if(drawing.marks, [&](const Mark& mark) {
+    const auto* label = std::get_if<Label>(&mark.shape);
+    return label && std::ranges::any_of(frame.ui.nodes(), [&](const Node& node) {
+             return node.role == Role::textbox && node.value.size() > 12 && node.rect.contains(label->bounds());
+           });
+  });
+  return legibilityFault(drawing, frame.size);
+}
+
+Event randomEvent(Examples& examples, Role role) {
+  if (role == Role::textbox) {
+    const char* text = examples.oneOf({"5", "0", "100", "1 in 3", "", "x", "0.5", "2", "1000", "∞", "1e-9", "<b>肺炎"});
+    return {examples.oneOf({EventKind::input, EventKind::input, EventKind::settle, EventKind::commit}), text};
+  }
+  if (role == Role::select) return {.kind = EventKind::input, .number = static_cast<int>(examples.below(5))};
+  if (role != Role::slider && role != Role::handle)
+    return {examples.oneOf({EventKind::press, EventKind::enter, EventKind::leave})};
+  return {.kind = examples.oneOf({EventKind::drag, EventKind::step, EventKind::commit}),
+          .number = examples.oneOf({1, -1, 1000, -1000}),
+          .moved = {examples.uniform(-100, 400), examples.uniform(-600, 600)}};
+}
+
+} // namespace
+
+TEST_CASE("The page is legible and usable by touch, at any size and with any document") {
+  Examples examples(10);
+  for (int run = 0; run < 400; ++run) {
+    const Document document = examples.document();
+    App app;
+    app.dispatch(action::OpenLink{writeLink(document)});
+    const double width =
+        examples.oneIn(3) ? examples.oneOf({320.0, 360.0, 744.0, 820.0, 1024.0, 1180.0}) : examples.uniform(320, 2600);
+    const Frame& frame = app.layOut({.window = {width, examples.uniform(320, 1400)}}, 0);
+    CAPTURE(describe(document), width);
+    REQUIRE(faultInDrawing(frame) == "");
+    REQUIRE(faultInNodes(frame) == "");
+  }
+}
+
+TEST_CASE("The answer and the three figures fit one tablet screen") {
+  for (const Size tablet : {Size{1180, 820}, Size{820, 1180}, Size{1440, 900}, Size{1920, 1080}}) {
+    App app;
+    const Frame& frame = app.layOut({.window = tablet}, 0);
+    for (const char* id : {"status", "prior", "tree", "frequencies", "nomogram"}) {
+      CAPTURE(tablet.width, id);
+      CHECK(frame.ui.find(id)->rect.bottom() * frame.zoom <= tablet.height);
+    }
+  }
+}
+
+TEST_CASE("Random use never breaks the page, its link or undo") {
+  Examples examples(11);
+  App app;
+  const Environment phone{.window = {360, 740}, .reducedMotion = true};
+  for (int run = 0; run < 1500; ++run) {
+    const Frame& frame = app.layOut(run % 2 == 0 ? phone : Environment{.reducedMotion = true}, 0);
+    CAPTURE(run, describe(app.state().document));
+    if (run % 5 == 0) REQUIRE(faultInDrawing(frame) == "");
+    REQUIRE(faultInNodes(frame) == "");
+    REQUIRE(readLink(writeLink(app.state().document)).value() == app.state().document);
+
+    std::vector<Node> controls;
+    std::ranges::copy_if(frame.ui.nodes(), std::back_inserter(controls), isControl);
+    const Node& node = controls[examples.below(controls.size())];
+    app.handle(node.id, randomEvent(examples, node.role));
+
+    State travelled = app.state();
+    travelled.drafts.clear();
+    if (!canUndo(travelled)) continue;
+    apply(travelled, action::Undo{});
+    REQUIRE(travelled.document != app.state().document);
+    apply(travelled, action::Redo{});
+    REQUIRE(travelled.document == app.state().document);
+  }
+}
+
+TEST_CASE("A nomogram handle follows the pointer on scales that hold still until it is let go") {
+  App app;
+  const auto handleY = [&] { return app.layOut({}, 0).ui.find("prior-handle")->rect.centre().y; };
+  const double start = handleY();
+  app.handle("prior-handle", {.kind = EventKind::drag, .moved = {0, -70}});
+  CHECK(app.state().document.scenario.prior.value() < 0.002);
+  CHECK(std::abs(handleY() - (start - 70)) < 2);
+  app.handle("prior-handle", {.kind = EventKind::commit});
+  CHECK(handleY() > start - 60);
+}
+
+TEST_CASE("Dragging one ratio holds the other, and cannot cross 1") {
+  App app;
+  app.layOut({}, 0);
+  app.handle("lrpos-handle", {.kind = EventKind::drag, .moved = {0, 300}});
+  const auto ratios = std::get<RatioPair>(app.state().document.test().performance);
+  CHECK(ratios.positive.value == 1.2);
+  CHECK(ratios.negative.value == 0.2 / 0.9);
+}
+
+TEST_CASE("Pointing at a group lights it in every figure, and fades the others") {
+  App app;
+  app.layOut({}, 0);
+  app.handle("node2", {.kind = EventKind::enter});
+  REQUIRE(app.state().lit() == Groups::fp);
+  const Frame& frame = app.layOut({}, 0);
+  int faded = 0;
+  for (const Mark& mark : frame.ui.drawing.marks) {
+    if (overlap(mark.groups, Groups::fp)) CHECK(mark.opacity == 1);
+    faded += mark.opacity < 1 ? 1 : 0;
+  }
+  CHECK(faded > 20);
+}
+
+TEST_CASE("Regrouping is animated briefly, unless motion is reduced") {
+  App app;
+  CHECK_FALSE(app.layOut({}, 0).animating);
+  app.handle("tree-order-1", {});
+  CHECK(app.layOut({}, 1000).animating);
+  CHECK_FALSE(app.layOut({}, 1300).animating);
+  app.handle("tree-order-0", {});
+  CHECK_FALSE(app.layOut({.reducedMotion = true}, 2000).animating);
+}

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { after, afterEach } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+
+export const pageUrl = new URL('../../dist/index.html', import.meta.url).href;
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const colours = { tp: '#c24e00', fn: '#f6c9a8', fp: '#0067a3', tn: '#d3e4f0' };
+
+export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const pageErrors = [];
+after(() => browser.close());
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(pageErrors.splice(0), []);
+});
+
+export async function newPage(options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1180, height: 820 }, ...options });
+  context.setDefaultTimeout(10_000);
+  context.on('weberror', (error) => pageErrors.push(error.error().message));
+  return context.newPage();
+}
+
+export function ready(page) {
+  return page.getByRole('tab').or(page.getByRole('status')).first().waitFor();
+}
+
+export async function open(fragment = '', options = {}) {
+  const page = await newPage(options);
+  await page.goto(`${pageUrl}#${fragment}`);
+  await ready(page);
+  return page;
+}
+
+export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const figure = (page, name) => page.getByRole('figure', { name, exact: true });
+
+/** Retries an assertion, since the page answers on its next frame. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + 8000; ; await sleep(30)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const expectText = (locator, pattern) =>
+  eventually(async () => assert.match(await locator.textContent(), pattern));
+export const expectValue = (locator, value) => eventually(async () => assert.equal(await locator.inputValue(), value));
+export const expectAnswer = (page, pattern) => expectText(page.getByRole('status'), pattern);
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The share of an element's pixels, on screen, that have a colour. */
+export async function shareOf(locator, colour) {
+  const { data } = PNG.sync.read(await locator.screenshot());
+  const wanted = Buffer.from(colour.slice(1), 'hex');
+  let found = 0;
+  for (let at = 0; at < data.length; at += 4)
+    if (wanted.every((value, i) => Math.abs(data[at + i] - value) <= 3)) found++;
+  return found / (data.length / 4);
+}
+
+export const expectPainted = (locator, colour, least = 0.5) =>
+  eventually(async () => assert.ok((await shareOf(locator, colour)) > least, `${locator} lacks ${colour}`));
+
+export async function swipe(page, from, by) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [from]);
+  for (let step = 1; step <= 8; step++)
+    await touch('touchMove', [{ x: from.x + (by.x * step) / 8, y: from.y + (by.y * step) / 8 }]);
+  await touch('touchEnd', []);
+}

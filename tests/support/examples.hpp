@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <span>
+#include <string>
+
+#include "core/document/document.hpp"
+
+namespace bayeside::testing {
+
+Scenario scenarioOf(double prior, const Performance& performance, Result result = Result::positive,
+                    double population = defaultPopulation);
+Accuracy accuracy(double sensitivity, double specificity);
+
+// A file of the project.
+std::string fileText(const std::string& path);
+
+// Seeded inputs for property tests: everyday values, and the extremes that a field accepts.
+class Examples {
+public:
+  explicit Examples(std::uint32_t seed) : random_(seed) {}
+
+  // The standard distributions differ between libraries; the engine does not.
+  double uniform(double from, double to) {
+    return from + ((to - from) * static_cast<double>(random_()) / 4294967296.0);
+  }
+  std::size_t below(std::size_t count) { return random_() % count; }
+  bool oneIn(std::size_t count) { return below(count) == 0; }
+  template <typename T> T oneOf(std::initializer_list<T> options) { return options.begin()[below(options.size())]; }
+
+  Probability probability();
+  Performance performance();
+  std::string name();
+  Scenario scenario();
+  Document document();
+
+private:
+  double ratioAboveOne();
+
+  std::mt19937 random_;
+};
+
+// The document's link, to show which example failed.
+std::string describe(const Document& document);
+
+} // namespace bayeside::testing

@@ -1,0 +1,3 @@
+add_executable(bayeside_bench native.cpp)
+target_link_libraries(bayeside_bench PRIVATE bayeside_app)
+bayeside_warnings(bayeside_bench)

@@ -1,0 +1,34 @@
+// The jobs of native.cpp, through the JavaScript library.
+
+import type { Bayeside, Scenario } from '../web/library/types.ts';
+import { quantile } from './statistics.ts';
+
+function microseconds(batch: number, job: (run: number) => unknown): number {
+  const rounds = Array.from({ length: 21 }, (_, round) => {
+    const start = performance.now();
+    for (let run = 0; run < batch; run++) job(round * batch + run);
+    return ((performance.now() - start) * 1000) / batch;
+  });
+  return quantile(rounds, 0.5);
+}
+
+function scenario(run: number, tests: number, population = 10_000): Scenario {
+  const test = { sensitivity: 0.67, specificity: 0.78, result: 'positive' } as const;
+  return { prior: (1 + (run % 997)) / 1000, population, tests: Array.from({ length: tests }, () => test) };
+}
+
+export async function timeLibrary(): Promise<Map<string, number>> {
+  const built = new URL('../dist/lib/bayeside.mjs', import.meta.url).href;
+  const { load } = (await import(built)) as { load: () => Promise<Bayeside> };
+  const { parseProbability, evaluate, svg } = await load();
+  return new Map([
+    ['parseProbability', microseconds(5000, (run) => parseProbability(`${String(1 + (run % 97))} in 10,000`))],
+    ['evaluate, 1 test', microseconds(2000, (run) => evaluate(scenario(run, 1)))],
+    ['evaluate, 5 tests', microseconds(500, (run) => evaluate(scenario(run, 5)))],
+    ['evaluate, 50 tests', microseconds(100, (run) => evaluate(scenario(run, 50)))],
+    ['svg, tree', microseconds(100, (run) => svg(scenario(run, 1), 'tree'))],
+    ['svg, nomogram', microseconds(100, (run) => svg(scenario(run, 1), 'nomogram'))],
+    ['svg, 10,000 people', microseconds(100, (run) => svg(scenario(run, 1), 'frequencies'))],
+    ['svg, 100 million people', microseconds(100, (run) => svg(scenario(run, 1, 1e8), 'frequencies'))],
+  ]);
+}

@@ -1,0 +1,134 @@
+// Times the page in Chromium, from the outside: the page has no hooks for this.
+
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { quantile } from './statistics.ts';
+
+export interface Figure {
+  name: string;
+  value: number;
+  limit?: number;
+}
+
+declare global {
+  interface Window {
+    probe: { frames: number; memories: WebAssembly.Memory[] };
+  }
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  // In microseconds: when it began, how long it took, and how much of that its thread spent on the processor.
+  ts: number;
+  dur?: number;
+  tdur?: number;
+}
+
+const pageUrl = new URL('../dist/index.html', import.meta.url).href;
+const tablet = { viewport: { width: 1180, height: 820 } };
+const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
+const changes = 300;
+
+// Counts frames by their one clear, and finds the module's memory.
+function installProbe(): void {
+  const probe: Window['probe'] = (window.probe = { frames: 0, memories: [] });
+  const gl = WebGL2RenderingContext.prototype;
+  gl.clear = new Proxy(Reflect.get(gl, 'clear'), {
+    apply(clear, context, values) {
+      probe.frames++;
+      Reflect.apply(clear, context, values);
+    },
+  });
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, self, values) {
+      const source = (await Reflect.apply(instantiate, self, values)) as WebAssembly.WebAssemblyInstantiatedSource;
+      probe.memories.push(
+        ...Object.values(source.instance.exports).filter((value) => value instanceof WebAssembly.Memory),
+      );
+      return source;
+    },
+  });
+}
+
+async function open(browser: Browser, options: BrowserContextOptions, fragment = ''): Promise<Page> {
+  const page = await browser.newPage(options);
+  await page.addInitScript(installProbe);
+  await page.goto(`${pageUrl}#${fragment}`);
+  await page.waitForFunction(() => performance.getEntriesByName('bayeside:ready').length > 0);
+  return page;
+}
+
+async function firstFrames(browser: Browser): Promise<number[]> {
+  const times = [];
+  for (let load = 0; load < 9; load++) {
+    const page = await open(browser, tablet);
+    times.push(await page.evaluate(() => performance.getEntriesByName('bayeside:ready')[0]?.startTime ?? NaN));
+    await page.close();
+  }
+  return times;
+}
+
+// All that the page's thread does from an input event until its frame is handed over: script, style, layout and paint.
+async function cpuPerChange(browser: Browser, page: Page): Promise<number[]> {
+  await page.getByRole('textbox', { name: 'Pre-test probability' }).focus();
+  await browser.startTracing(page, { categories: ['blink.console', 'toplevel'] });
+  await page.evaluate(async (count) => {
+    const input = document.activeElement as HTMLInputElement;
+    for (let change = 0; change < count; change++) {
+      console.time('change');
+      input.value = (0.01 * 1.031 ** ((change * 37) % count)).toPrecision(3);
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      console.timeEnd('change');
+    }
+  }, changes);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  const marks = traceEvents.filter(({ name }) => name === 'change').sort((a, b) => a.ts - b.ts);
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) => name === 'ThreadControllerImpl::RunTask' && pid === marks[0]?.pid && tid === marks[0].tid,
+  );
+  return Array.from({ length: changes }, (_, change) => {
+    const [from = NaN, to = NaN] = marks.slice(2 * change).map(({ ts }) => ts);
+    const own = tasks.filter(({ ts, dur = 0 }) => ts + dur > from && ts + dur <= to);
+    return own.length > 0 ? own.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 : NaN;
+  });
+}
+
+async function idleFrames(page: Page): Promise<number> {
+  const before = await page.evaluate(() => window.probe.frames);
+  await page.waitForTimeout(2000);
+  return before < changes ? NaN : (await page.evaluate(() => window.probe.frames)) - before;
+}
+
+export async function timePage(): Promise<Figure[]> {
+  const browser = await chromium.launch({ executablePath: process.env['CHROMIUM'] ?? '' });
+  const loads = await firstFrames(browser);
+  const figures: Figure[] = [
+    { name: 'first frame, median of 9 loads (ms)', value: quantile(loads, 0.5), limit: 300 },
+    { name: 'first frame, in a browser just started (ms)', value: loads[0] ?? NaN },
+  ];
+  let idle = 0;
+  let memory = 0;
+  for (const [name, options, fragment] of [
+    ['tablet', tablet, ''],
+    ['phone at 3×', phone, ''],
+    ['100 million, pinned, working', tablet, 'n=100000000&pin.prior=0.3&working=1&condition=pneumonia'],
+  ] as const) {
+    const page = await open(browser, options, fragment);
+    const times = await cpuPerChange(browser, page);
+    figures.push(
+      { name: `input to frame, ${name}: median (ms)`, value: quantile(times, 0.5), limit: 4 },
+      { name: `input to frame, ${name}: 99th percentile (ms)`, value: quantile(times, 0.99) },
+    );
+    idle += await idleFrames(page);
+    memory = Math.max(memory, await page.evaluate(() => window.probe.memories[0]?.buffer.byteLength ?? NaN));
+    await page.close();
+  }
+  await browser.close();
+  return [
+    ...figures,
+    { name: 'frames while idle', value: idle, limit: 0 },
+    { name: 'WebAssembly memory (MB)', value: memory / 1e6, limit: 32 },
+  ];
+}

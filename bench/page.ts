@@ -15,16 +15,6 @@ declare global {
   }
 }
 
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  // In microseconds: when it began, how long it took, and how much of that its thread spent on the processor.
-  ts: number;
-  dur?: number;
-  tdur?: number;
-}
-
 const pageUrl = new URL('../dist/index.html', import.meta.url).href;
 const tablet = { viewport: { width: 1180, height: 820 } };
 const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
@@ -69,30 +59,34 @@ async function firstFrames(browser: Browser): Promise<number[]> {
   return times;
 }
 
-// All that the page's thread does from an input event until its frame is handed over: script, style, layout and paint.
-async function cpuPerChange(browser: Browser, page: Page): Promise<number[]> {
+interface Cost {
+  // What the page asks for: its script, which ends with the frame's draw calls, and the style and layout of its DOM.
+  page: number;
+  // With all that the browser adds on that thread. Without a graphics card, that includes copying the canvas.
+  thread: number;
+}
+
+async function cpuPerChange(page: Page): Promise<Cost[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async (): Promise<Cost> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const total = (...names: string[]): number =>
+      metrics.reduce((sum, { name, value }) => sum + (names.includes(name) ? 1000 * value : 0), 0);
+    return { page: total('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'), thread: total('TaskDuration') };
+  };
+  const costs = [];
   await page.getByRole('textbox', { name: 'Pre-test probability' }).focus();
-  await browser.startTracing(page, { categories: ['blink.console', 'toplevel'] });
-  await page.evaluate(async (count) => {
-    const input = document.activeElement as HTMLInputElement;
-    for (let change = 0; change < count; change++) {
-      console.time('change');
-      input.value = (0.01 * 1.031 ** ((change * 37) % count)).toPrecision(3);
-      input.dispatchEvent(new Event('input', { bubbles: true }));
-      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      console.timeEnd('change');
-    }
-  }, changes);
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
-  const marks = traceEvents.filter(({ name }) => name === 'change').sort((a, b) => a.ts - b.ts);
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid }) => name === 'ThreadControllerImpl::RunTask' && pid === marks[0]?.pid && tid === marks[0].tid,
-  );
-  return Array.from({ length: changes }, (_, change) => {
-    const [from = NaN, to = NaN] = marks.slice(2 * change).map(({ ts }) => ts);
-    const own = tasks.filter(({ ts, dur = 0 }) => ts + dur > from && ts + dur <= to);
-    return own.length > 0 ? own.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 : NaN;
-  });
+  for (let change = 0; change < changes; change++) {
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    const before = await spent();
+    await page.keyboard.insertText((0.01 * 1.031 ** ((change * 37) % changes)).toPrecision(3));
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    const after = await spent();
+    costs.push({ page: after.page - before.page, thread: after.thread - before.thread });
+  }
+  return costs;
 }
 
 async function idleFrames(page: Page): Promise<number> {
@@ -116,10 +110,18 @@ export async function timePage(): Promise<Figure[]> {
     ['100 million, pinned, working', tablet, 'n=100000000&pin.prior=0.3&working=1&condition=pneumonia'],
   ] as const) {
     const page = await open(browser, options, fragment);
-    const times = await cpuPerChange(browser, page);
+    const costs = await cpuPerChange(page);
+    const times = costs.map((cost) => cost.page);
     figures.push(
       { name: `input to frame, ${name}: median (ms)`, value: quantile(times, 0.5), limit: 4 },
       { name: `input to frame, ${name}: 99th percentile (ms)`, value: quantile(times, 0.99) },
+      {
+        name: `whole thread, ${name}: median (ms)`,
+        value: quantile(
+          costs.map((cost) => cost.thread),
+          0.5,
+        ),
+      },
     );
     idle += await idleFrames(page);
     memory = Math.max(memory, await page.evaluate(() => window.probe.memories[0]?.buffer.byteLength ?? NaN));

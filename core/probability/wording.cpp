@@ -34,7 +34,7 @@ int withoutNeedlessZeros(double value, int decimals) {
 }
 
 std::string fixed(double value, int decimals) {
-  std::string digits = fmt::format("{:0{}.0f}", roundHalfUp(scaled(value, decimals)), decimals + 1);
+  std::string digits = fmt::format("{:0{}}", std::llround(roundHalfUp(scaled(value, decimals))), decimals + 1);
   if (decimals > 0) digits.insert(digits.size() - static_cast<std::size_t>(decimals), ".");
   return digits;
 }

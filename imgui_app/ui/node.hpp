@@ -9,32 +9,10 @@
 
 namespace bayeside {
 
-// web/host/elements.ts makes an element for each.
 enum class Role : std::uint8_t {
-  banner,
-  main,
-  region,
-  group,
-  heading,
-  text,
-  term,
-  button,
-  part,
-  tablist,
-  tab,
-  radiogroup,
-  radio,
-  select,
-  textbox,
-  slider,
-  handle,
-  status,
-  alert,
-  figure,
-  // Text that the font lacks, which the browser draws.
-  foreignText,
-  // The answer in brief, held at the top of the window while the real one is scrolled away.
-  floatingAnswer,
+#define ROLE(name) name,
+#include "imgui_app/ui/roles.inc"
+#undef ROLE
 };
 
 // What a widget tells the DOM about itself.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include <emscripten/bind.h>
-
 namespace bayeside {
 namespace {
 
@@ -22,76 +20,78 @@ std::vector<Node> placed(const Frame& frame) {
   return nodes;
 }
 
-std::string roleName(const Node& node) {
-  constexpr std::array names{"banner", "main",   "region",      "group",         "heading", "text",
-                             "term",   "button", "part",        "tablist",       "tab",     "radiogroup",
-                             "radio",  "select", "textbox",     "slider",        "handle",  "status",
-                             "alert",  "figure", "foreignText", "floatingAnswer"};
-  static_assert(names.size() == std::to_underlying(Role::floatingAnswer) + 1);
-  return names[std::to_underlying(node.role)];
-}
+val toJs(const auto& value) { return val(value); }
+val toJs(Ink ink) { return val(std::string(nameOf(ink))); }
+val toJs(Weight weight) { return val(weight == Weight::strong ? 600 : 400); }
 
-std::string inkName(const Node& node) { return std::string(nameOf(node.ink)); }
-
-std::string alignName(const Node& node) {
+val toJs(Align align) {
   constexpr std::array names{"left", "center", "right"};
-  return names[std::to_underlying(node.align)];
+  return val(names[std::to_underlying(align)]);
 }
 
-double fontSize(const Node& node) { return node.font.size; }
-bool isStrong(const Node& node) { return node.font.weight == Weight::strong; }
+val toJs(Role role) {
+  constexpr std::array names{
+#define ROLE(name) #name,
+#include "imgui_app/ui/roles.inc"
+#undef ROLE
+  };
+  return val(names[std::to_underlying(role)]);
+}
 
-// embind wants a setter even for a value that only ever leaves C++.
-template <typename T> void ignore(Node& /*node*/, const T& /*value*/) {}
+// The node's id, and the members that differ from `known`: all of them for a new node.
+val patchFor(const Node& node, const Node* known) {
+  val patch = val::object();
+  patch.set("id", node.id);
+  const Node& old = known ? *known : node;
+  const auto put = [&](const char* key, const auto& value, const auto& before) {
+    if (!known || value != before) patch.set(key, toJs(value));
+  };
+  put("parent", node.parent, old.parent);
+  put("role", node.role, old.role);
+  put("x", node.rect.x, old.rect.x);
+  put("y", node.rect.y, old.rect.y);
+  put("width", node.rect.width, old.rect.width);
+  put("height", node.rect.height, old.rect.height);
+  put("name", node.name, old.name);
+  put("value", node.value, old.value);
+  put("gloss", node.gloss, old.gloss);
+  put("detail", node.detail, old.detail);
+  put("describedBy", node.describedBy, old.describedBy);
+  put("focusNext", node.focusNext, old.focusNext);
+  put("fontSize", node.font.size, old.font.size);
+  put("fontWeight", node.font.weight, old.font.weight);
+  put("ink", node.ink, old.ink);
+  put("align", node.align, old.align);
+  put("opacity", node.opacity, old.opacity);
+  put("place", node.place, old.place);
+  put("on", node.on, old.on);
+  put("growsDownwards", node.growsDownwards, old.growsDownwards);
+  put("disabled", node.disabled, old.disabled);
+  put("invalid", node.invalid, old.invalid);
+  put("skippedByTab", node.skippedByTab, old.skippedByTab);
+  return patch;
+}
 
 } // namespace
 
 val Mirror::changesIn(const Frame& frame) {
   std::vector<Node> nodes = placed(frame);
   const bool sameOrder = std::ranges::equal(nodes, shown_, {}, &Node::id, &Node::id);
-  val changed = val::array();
+  val patches = val::array();
   val order = sameOrder ? val::null() : val::array();
-  for (std::size_t index = 0; index < nodes.size(); ++index) {
-    const Node& node = nodes[index];
-    if (sameOrder ? node != shown_[index] : !std::ranges::contains(shown_, node)) changed.call<void>("push", node);
-    if (!sameOrder) order.call<void>("push", node.id);
+  for (auto node = nodes.begin(); node != nodes.end(); ++node) {
+    const auto known =
+        sameOrder ? shown_.begin() + (node - nodes.begin()) : std::ranges::find(shown_, node->id, &Node::id);
+    if (known == shown_.end()) patches.call<void>("push", patchFor(*node, nullptr));
+    else if (*known != *node) patches.call<void>("push", patchFor(*node, &*known));
+    if (!sameOrder) order.call<void>("push", node->id);
   }
   shown_ = std::move(nodes);
 
   val changes = val::object();
-  changes.set("changed", changed);
+  changes.set("patches", patches);
   changes.set("order", order);
   return changes;
-}
-
-EMSCRIPTEN_BINDINGS(mirror) {
-  emscripten::value_object<Rect>("Rect")
-      .field("x", &Rect::x)
-      .field("y", &Rect::y)
-      .field("width", &Rect::width)
-      .field("height", &Rect::height);
-  emscripten::value_object<Node>("Node")
-      .field("id", &Node::id)
-      .field("parent", &Node::parent)
-      .field("role", roleName, ignore<std::string>)
-      .field("rect", &Node::rect)
-      .field("name", &Node::name)
-      .field("value", &Node::value)
-      .field("gloss", &Node::gloss)
-      .field("detail", &Node::detail)
-      .field("describedBy", &Node::describedBy)
-      .field("focusNext", &Node::focusNext)
-      .field("fontSize", fontSize, ignore<double>)
-      .field("strong", isStrong, ignore<bool>)
-      .field("ink", inkName, ignore<std::string>)
-      .field("align", alignName, ignore<std::string>)
-      .field("opacity", &Node::opacity)
-      .field("place", &Node::place)
-      .field("on", &Node::on)
-      .field("growsDownwards", &Node::growsDownwards)
-      .field("disabled", &Node::disabled)
-      .field("invalid", &Node::invalid)
-      .field("skippedByTab", &Node::skippedByTab);
 }
 
 } // namespace bayeside

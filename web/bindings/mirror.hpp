@@ -9,7 +9,7 @@ namespace bayeside {
 // Tells the host only what has changed since the last frame, since each node that crosses over has a cost.
 class Mirror {
 public:
-  // {changed: Node[], order: string[] | null}, as web/host/core.ts declares. `order` comes when the nodes or their
+  // {patches, order}, as web/host/core.ts declares. `order` comes when the nodes or their
   // order differ.
   emscripten::val changesIn(const Frame& frame);
 

@@ -29,7 +29,10 @@ export interface MirrorNode {
   id: string;
   parent: string;
   role: Role;
-  rect: { x: number; y: number; width: number; height: number };
+  x: number;
+  y: number;
+  width: number;
+  height: number;
   name: string;
   value: string;
   gloss: string;
@@ -37,7 +40,7 @@ export interface MirrorNode {
   describedBy: string;
   focusNext: string;
   fontSize: number;
-  strong: boolean;
+  fontWeight: number;
   ink: string;
   align: string;
   opacity: number;
@@ -64,7 +67,8 @@ export interface EventDetails {
 export type Send = (id: string, kind: EventKind, details?: Partial<EventDetails>) => void;
 
 export interface Changes {
-  changed: MirrorNode[];
+  /** Whole for a new node; otherwise the members that have changed. */
+  patches: (Pick<MirrorNode, 'id'> & Partial<MirrorNode>)[];
   order: string[] | null;
   height: number;
   animating: boolean;

@@ -22,8 +22,9 @@ function text(element: HTMLElement, node: MirrorNode): void {
   if (element.textContent !== node.name) element.textContent = node.name;
 }
 
+// Named by an attribute: dozens of them change with every input, and text would have to be laid out again.
 function button(element: HTMLElement, node: MirrorNode): void {
-  text(element, node);
+  label(element, node);
   // A button that is disabled outright would drop the focus.
   setAttribute(element, 'aria-disabled', node.disabled || '');
 }
@@ -81,7 +82,7 @@ const kinds: Record<Role, Kind> = {
   part: {
     tag: 'button',
     update(element, node) {
-      text(element, node);
+      label(element, node);
       setAttribute(element, 'aria-pressed', node.on);
       setAttribute(element, 'tabindex', node.skippedByTab ? '-1' : '');
     },
@@ -140,15 +141,21 @@ export function createElement(node: MirrorNode): HTMLElement {
   return element;
 }
 
-function styleOf({ rect, fontSize, strong, align }: MirrorNode): string {
-  const px = (length: number): string => `${length.toFixed(2)}px`;
-  const box = `left:${px(rect.x)};top:${px(rect.y)};width:${px(rect.width)};height:${px(rect.height)}`;
-  return `${box};font-size:${px(fontSize)};font-weight:${strong ? '600' : '400'};text-align:${align}`;
-}
+const lengths = [
+  ['x', 'left'],
+  ['y', 'top'],
+  ['width', 'width'],
+  ['height', 'height'],
+  ['fontSize', 'fontSize'],
+] as const;
 
-export function updateElement(element: HTMLElement, node: MirrorNode, before?: MirrorNode): void {
-  const style = styleOf(node);
-  if (node.role !== 'floatingAnswer' && (!before || style !== styleOf(before))) element.style.cssText = style;
+export function updateElement(element: HTMLElement, node: MirrorNode, patch: Partial<MirrorNode>): void {
+  if (node.role !== 'floatingAnswer') {
+    for (const [member, property] of lengths)
+      if (member in patch) element.style[property] = `${node[member].toFixed(2)}px`;
+    if ('fontWeight' in patch) element.style.fontWeight = String(node.fontWeight);
+    if ('align' in patch) element.style.textAlign = node.align;
+  }
   setAttribute(element, 'aria-description', node.gloss === node.name ? '' : node.gloss);
   kinds[node.role].update(element, node);
 }

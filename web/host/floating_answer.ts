@@ -12,7 +12,7 @@ export function placeFloatingAnswer(mirror: Mirror, scrollTop: number, offset: n
   if (!bar) return;
   let answerTop = 0;
   for (let entry = mirror.get(bar.node.describedBy); entry; entry = mirror.get(entry.node.parent))
-    answerTop += entry.node.rect.y;
+    answerTop += entry.node.y;
   bar.element.classList.toggle('shown', scrollTop + offset > answerTop + earlyPixels);
   bar.element.style.top = `${String(offset)}px`;
 }

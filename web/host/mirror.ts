@@ -24,12 +24,13 @@ export class Mirror {
     return target instanceof Element ? this.get(target.closest('.node')?.id ?? '') : undefined;
   }
 
-  apply({ changed, order }: Changes): void {
-    for (const node of changed) {
-      const known = this.get(node.id);
+  apply({ patches, order }: Changes): void {
+    for (const patch of patches) {
+      const known = this.get(patch.id);
+      const node = Object.assign(known?.node ?? {}, patch) as MirrorNode;
       const element = known?.element ?? createElement(node);
-      updateElement(element, node, known?.node);
-      this.#entries.set(node.id, { node, element });
+      updateElement(element, node, patch);
+      if (!known) this.#entries.set(node.id, { node, element });
     }
     if (order) this.#arrange(order);
   }

@@ -1,7 +1,7 @@
 import type { Camera, Page } from './core.js';
 
 // Painted beyond the window on both sides, so that the browser can scroll before the next frame is ready.
-const marginPixels = 360;
+const marginPixels = 240;
 // A larger canvas is drawn at a lower density, since graphics cards may refuse it.
 const longestSide = 8192;
 

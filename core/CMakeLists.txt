@@ -2,9 +2,23 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(bayeside_core STATIC ${sources})
 add_library(Bayeside::core ALIAS bayeside_core)
 target_compile_features(bayeside_core PUBLIC cxx_std_23)
-target_include_directories(bayeside_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(bayeside_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/bayeside>)
 target_include_directories(bayeside_core SYSTEM PRIVATE
   ${fmt_INCLUDE_DIR} ${fast_float_INCLUDE_DIR} ${json_INCLUDE_DIR} ${utfcpp_INCLUDE_DIR})
 # Locales and streams would cost the page more than the whole core.
 target_compile_definitions(bayeside_core PRIVATE FMT_HEADER_ONLY FMT_USE_LOCALE=0 JSON_NO_IO)
 bayeside_warnings(bayeside_core)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  include(CMakePackageConfigHelpers)
+  include(GNUInstallDirs)
+  set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Bayeside)
+  set_target_properties(bayeside_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+  install(TARGETS bayeside_core EXPORT Bayeside)
+  install(EXPORT Bayeside NAMESPACE Bayeside:: FILE BayesideConfig.cmake DESTINATION ${package_folder})
+  write_basic_package_version_file(BayesideConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/BayesideConfigVersion.cmake DESTINATION ${package_folder})
+  # The one header that needs a library is for the core's own readers.
+  install(DIRECTORY ./ DESTINATION include/bayeside/core
+    FILES_MATCHING PATTERN *.hpp PATTERN *.inc PATTERN json_object.hpp EXCLUDE)
+endif()

@@ -15,7 +15,7 @@ bool isControl(char32_t c) {
 
 } // namespace
 
-char32_t takeCharacter(std::string_view& text) {
+char32_t takeLongCharacter(std::string_view& text) {
   auto next = text.begin();
   const char32_t character = utf8::unchecked::next(next);
   text = {next, text.end()};
@@ -27,6 +27,7 @@ std::size_t characterCount(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
   const std::string valid = utf8::unchecked::replace_invalid(std::string(text));
   std::string result;
   for (std::string_view rest = valid; !rest.empty();) {

@@ -9,7 +9,14 @@ namespace bayeside {
 inline constexpr std::size_t longestCharacter = 4;
 
 // Removes the first character from `text`, which must be valid UTF-8 and not empty.
-char32_t takeCharacter(std::string_view& text);
+char32_t takeLongCharacter(std::string_view& text);
+// Measuring text is the inner loop of layout, so ASCII takes no call.
+inline char32_t takeCharacter(std::string_view& text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first >= 0x80) return takeLongCharacter(text);
+  text.remove_prefix(1);
+  return first;
+}
 
 std::size_t characterCount(std::string_view text);
 

@@ -17,6 +17,12 @@ std::optional<double> storedValue(const Document& document, Field field) {
   return valueOf(document.test(), field);
 }
 
+Expected<void> checkOneTest(const Scenario& scenario) {
+  if (scenario.tests.size() == 1) return {};
+  return at("tests",
+            {scenario.tests.empty() ? ErrorCode::invalidInput : ErrorCode::unsupported, say(Str::oneTestNeeded)});
+}
+
 Expected<void> checkVersion(double version) {
   if (!std::isfinite(version) || version < 1 || version != std::floor(version))
     return invalid(say(Str::versionExpected));

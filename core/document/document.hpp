@@ -41,6 +41,8 @@ Document openingDocument();
 // The number in a field, as valueOf() gives it for those of the test.
 std::optional<double> storedValue(const Document& document, Field field);
 
+Expected<void> checkOneTest(const Scenario& scenario);
+
 // Refuses a version that a later release wrote.
 Expected<void> checkVersion(double version);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/document/choices.hpp"
 #include "core/document/link_reader.hpp"
 #include "core/probability/wording.hpp"
 
@@ -9,25 +10,6 @@ namespace bayeside {
 namespace {
 
 constexpr std::string_view pinPrefix = "pin.";
-
-// The words of each choice, in the order of its enumeration.
-constexpr auto resultWords = std::to_array<std::string_view>({"positive", "negative"});
-constexpr auto splitWords = std::to_array<std::string_view>({"disease", "result"});
-constexpr auto numberWords = std::to_array<std::string_view>({"counts", "probabilities"});
-constexpr auto formWords = std::to_array<std::string_view>({"sens-spec", "errors", "lrs", "lr", "counts"});
-constexpr auto switchWords = std::to_array<std::string_view>({"0", "1"});
-constexpr auto viewWords = std::to_array<std::string_view>({"test"});
-
-// Calls `visit` with the key, the words and the value of each display choice, for reading and writing alike.
-void forEachChoice(auto& display, const auto& visit) {
-  visit("form", formWords, display.form);
-  visit("tree", splitWords, display.tree);
-  visit("numbers", numberWords, display.treeNumbers);
-  visit("icons", splitWords, display.icons);
-  visit("working", switchWords, display.working);
-}
-
-Display defaultDisplay(const Scenario& scenario) { return {.form = formOf(scenario.tests.front().performance)}; }
 
 std::string keyOf(std::string_view prefix, Field field) { return std::string(prefix).append(specOf(field).linkKey); }
 
@@ -75,9 +57,21 @@ Scenario readScenario(LinkReader& reader, std::string_view prefix, Scenario scen
   return scenario;
 }
 
+Embed readEmbed(LinkReader& reader) {
+  Embed embed;
+  for (const EmbedOption option : allEmbedOptions) {
+    const EmbedSpec& spec = specOf(option);
+    if (spec.kind == EmbedSpec::Kind::text) embed.title = reader.name(spec.key);
+    else if (spec.kind == EmbedSpec::Kind::several)
+      embed[option] = reader.several(spec.key, spec.words).value_or(embed[option]);
+    else embed[option] = static_cast<unsigned>(reader.choice(spec.key, spec.words).value_or(0));
+  }
+  return embed;
+}
+
 } // namespace
 
-std::vector<Parameter> writeLink(const Document& document) {
+std::vector<Parameter> writeLink(const Document& document, const Embed& embed) {
   std::vector<Parameter> link;
   writeScenario(document.scenario, "", link);
   if (document.pinned) writeScenario(*document.pinned, pinPrefix, link);
@@ -92,10 +86,13 @@ std::vector<Parameter> writeLink(const Document& document) {
   const auto defaults = choicesOf(defaultDisplay(document.scenario));
   for (const Parameter& choice : choicesOf(document.display))
     if (!std::ranges::contains(defaults, choice)) link.push_back(choice);
+  for (const EmbedOption option : allEmbedOptions)
+    if (std::string text = textOf(embed, option); text != textOf({}, option))
+      link.push_back({std::string(specOf(option).key), std::move(text)});
   return link;
 }
 
-Expected<Document> readLink(const std::vector<Parameter>& parameters) {
+Expected<LinkContent> readLink(const std::vector<Parameter>& parameters) {
   if (parameters.size() > mostParameters)
     return failure(ErrorCode::tooLarge, say(Str::tooManyParameters, {countText(mostParameters)}));
   LinkReader reader(parameters);
@@ -110,8 +107,8 @@ Expected<Document> readLink(const std::vector<Parameter>& parameters) {
     if (const auto index = reader.choice(key, words)) value = static_cast<T>(*index);
   });
 
-  if (const auto finished = reader.finish(); !finished) return std::unexpected(finished.error());
-  return document;
+  Embed embed = readEmbed(reader);
+  return reader.finish().transform([&] { return LinkContent{std::move(document), std::move(embed)}; });
 }
 
 } // namespace bayeside

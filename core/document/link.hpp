@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/document/document.hpp"
+#include "core/document/embed.hpp"
 
 // A document as the parameters of a link's fragment. The browser's URLSearchParams does the percent-encoding.
 namespace bayeside {
@@ -17,9 +18,14 @@ struct Parameter {
 
 inline constexpr std::size_t mostParameters = 100;
 
-std::vector<Parameter> writeLink(const Document& document);
+struct LinkContent {
+  Document document;
+  Embed embed;
+};
+
+std::vector<Parameter> writeLink(const Document& document, const Embed& embed = {});
 
 // A prior or a whole test that the link leaves out is the opening one.
-Expected<Document> readLink(const std::vector<Parameter>& parameters);
+Expected<LinkContent> readLink(const std::vector<Parameter>& parameters);
 
 } // namespace bayeside

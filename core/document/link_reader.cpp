@@ -1,8 +1,10 @@
 #include "core/document/link_reader.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/base/unicode.hpp"
+#include "core/document/choices.hpp"
 
 namespace bayeside {
 namespace {
@@ -49,12 +51,24 @@ std::optional<double> LinkReader::number(std::string_view key, Field field) {
 std::optional<std::size_t> LinkReader::choice(std::string_view key, std::span<const std::string_view> words) {
   const auto parameter = take(key);
   if (!parameter) return std::nullopt;
-  const auto found = std::ranges::find(words, asciiLowerCase(trimmed(parameter->value)));
-  if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
-  std::string allowed;
-  for (const std::string_view word : words) allowed.append(allowed.empty() ? "" : ", ").append(word);
-  failAt(*parameter, invalid(say(Str::oneOf, {allowed})).error());
+  const auto index = indexOf(parameter->value, words);
+  if (index) return *index;
+  failAt(*parameter, index.error());
   return std::nullopt;
+}
+
+std::optional<unsigned> LinkReader::several(std::string_view key, std::span<const std::string_view> words) {
+  const auto parameter = take(key);
+  if (!parameter) return std::nullopt;
+  const std::string list = asciiLowerCase(trimmed(parameter->value));
+  if (list == "all") return (1U << words.size()) - 1;
+  unsigned chosen = 0;
+  if (list == "none") return chosen;
+  for (const auto word : std::views::split(list, ',')) {
+    if (const auto index = indexOf(std::string_view(word), words)) chosen |= 1U << *index;
+    else failAt(*parameter, index.error());
+  }
+  return chosen;
 }
 
 std::string LinkReader::name(std::string_view key) {

@@ -19,6 +19,8 @@ public:
   void version();
   std::optional<double> number(std::string_view key, Field field);
   std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> words);
+  // A bit for each word of a list such as "tree,nomogram", "all" or "none".
+  std::optional<unsigned> several(std::string_view key, std::span<const std::string_view> words);
   std::string name(std::string_view key);
 
   void fail(Error error);

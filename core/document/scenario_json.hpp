@@ -6,7 +6,8 @@
 
 namespace bayeside {
 
-inline constexpr std::size_t largestScenarioText = 1'000'000;
+inline constexpr std::size_t largestJson = 1'000'000;
+inline constexpr std::size_t deepestJson = 32;
 
 // Reads a scenario, version 1. An error names the key at fault, such as tests[0].sensitivity.
 Expected<Scenario> readScenarioJson(std::string_view text);

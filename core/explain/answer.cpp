@@ -47,6 +47,7 @@ RichText sentenceFromCounts(const Case& subject, const Frequencies& table, Proba
 
 RichText sentenceOf(const Case& subject) {
   const Branch& observed = subject.observed();
+  if (subject.isConcealed()) return compose(Str::concealedSentence);
   if (!observed.posterior) return {whyImpossible(subject.prior(), observed.ratio)};
   const Probability posterior = *observed.posterior;
   if (const auto& own = subject.frequencies()) {
@@ -74,6 +75,7 @@ Probability upperLimitAfterNoneIn(double people) { return Probability(-std::expm
 
 std::vector<std::string> cautionsOf(const Case& subject) {
   std::vector<std::string> cautions;
+  if (subject.isConcealed()) return cautions;
   const Performance& performance = subject.test().performance;
   if (!subject.isSingleRatio()) {
     const double lrPositive = likelihoodRatio(performance, Result::positive).value_or(LikelihoodRatio{1}).value;
@@ -114,7 +116,7 @@ std::vector<Term> termsOf(const Case& subject) {
 
 std::string numberOf(const Case& subject) {
   const auto& posterior = subject.observed().posterior;
-  return posterior ? subject.chanceText(posterior) : say(Str::noAnswer);
+  return posterior || subject.isConcealed() ? subject.chanceText(posterior) : say(Str::noAnswer);
 }
 
 } // namespace
@@ -123,13 +125,17 @@ Answer answerOf(const Case& subject) {
   return {numberOf(subject), captionOf(subject), sentenceOf(subject), cautionsOf(subject), termsOf(subject)};
 }
 
-RichText pinnedSummary(const Case& pinned) {
-  std::string inputs = say(Str::summaryValue, {say(Str::prior), fieldPercent(pinned.prior())});
-  for (const Field field : fieldsOf(formOf(pinned.test().performance))) {
-    const std::string value = fieldText(field, valueOf(pinned.test(), field).value_or(0));
+std::string inputsText(const Case& subject) {
+  std::string inputs = say(Str::summaryValue, {say(Str::prior), fieldPercent(subject.prior())});
+  for (const Field field : fieldsOf(formOf(subject.test().performance))) {
+    const std::string value = fieldText(field, valueOf(subject.test(), field).value_or(0));
     inputs = say(Str::listed, {inputs, say(Str::summaryValue, {say(specOf(field).label), value})});
   }
-  return compose(Str::pinnedAnswer, {strong(numberOf(pinned)), captionOf(pinned), inputs});
+  return inputs;
+}
+
+RichText pinnedSummary(const Case& pinned) {
+  return compose(Str::pinnedAnswer, {strong(numberOf(pinned)), captionOf(pinned), inputsText(pinned)});
 }
 
 std::optional<double> populationToOffer(const Case& subject) {
@@ -137,7 +143,7 @@ std::optional<double> populationToOffer(const Case& subject) {
     return std::ranges::none_of(fourGroups, [&](Groups group) { return table.isEmptiedByRounding(group); });
   };
   const auto& own = subject.frequencies();
-  if (!own || emptiesNone(*own)) return std::nullopt;
+  if (!own || subject.isConcealed() || emptiesNone(*own)) return std::nullopt;
   return largeEnough(*own, emptiesNone).transform(&Frequencies::population);
 }
 

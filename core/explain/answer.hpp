@@ -26,6 +26,9 @@ struct Answer {
 
 Answer answerOf(const Case& subject);
 
+// "Pre-test probability 1% · Sensitivity 80% · Specificity 90%".
+std::string inputsText(const Case& subject);
+
 // The pinned answer, with the inputs that gave it.
 RichText pinnedSummary(const Case& pinned);
 

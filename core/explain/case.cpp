@@ -9,23 +9,23 @@
 namespace bayeside {
 namespace {
 
-Branch branchFor(const Scenario& scenario, Result result) {
+Branch branchFor(const Scenario& scenario, Result result, bool concealed) {
   const auto ratio = likelihoodRatio(scenario.tests.front().performance, result);
   return {.groups = groupsWith(result),
           .field = result == Result::positive ? Field::lrPositive : Field::lrNegative,
           .ratio = ratio,
-          .posterior = ratio ? update(scenario.prior, *ratio) : std::nullopt};
+          .posterior = ratio && !concealed ? update(scenario.prior, *ratio) : std::nullopt};
 }
 
 } // namespace
 
-Case::Case(Scenario scenario) : scenario_(std::move(scenario)) {
+Case::Case(Scenario scenario, bool concealed) : scenario_(std::move(scenario)), concealed_(concealed) {
   assert(scenario_.tests.size() == 1 && "Make a Case only from a scenario with one test");
   if (const auto* finding = std::get_if<SingleRatio>(&test().performance)) {
-    branches_ = {{.ratio = finding->ratio, .posterior = update(prior(), finding->ratio)}};
+    branches_ = {{.ratio = finding->ratio, .posterior = concealed ? std::nullopt : update(prior(), finding->ratio)}};
     return;
   }
-  branches_ = {branchFor(scenario_, Result::positive), branchFor(scenario_, Result::negative)};
+  branches_ = {branchFor(scenario_, Result::positive, concealed), branchFor(scenario_, Result::negative, concealed)};
   if (test().result == Result::negative) std::swap(branches_[0], branches_[1]);
   if (const auto accuracy = accuracyOf(test().performance))
     frequencies_.emplace(scenario_.population, prior(), *accuracy);
@@ -36,7 +36,8 @@ std::string Case::condition(Str unnamed) const {
 }
 
 std::string Case::nameOf(Groups groups) const {
-  const bool one = frequencies_ && frequencies_->people().of(groups) <= 1 && frequencies_->shares().of(groups) > 0;
+  const bool one =
+      !concealed_ && frequencies_ && frequencies_->people().of(groups) <= 1 && frequencies_->shares().of(groups) > 0;
   switch (groups) {
   case Groups::tp: return say(one ? Str::truePositiveInline : Str::truePositivesInline);
   case Groups::fp: return say(one ? Str::falsePositiveInline : Str::falsePositivesInline);
@@ -52,17 +53,19 @@ std::string Case::nameOf(Groups groups) const {
 
 bool Case::restsOnEmptyCell() const {
   const auto* study = std::get_if<StudyCounts>(&test().performance);
-  return study && !prior().isCertain() &&
+  return study != nullptr && !prior().isCertain() &&
          std::ranges::any_of(fourGroups, [&](Groups group) { return study->counts.of(group) == 0; });
 }
 
 std::string Case::chanceText(const std::optional<Probability>& chance, std::string (*wording)(Probability)) const {
+  if (concealed_) return say(Str::concealed);
   if (!chance) return say(Str::undefined);
   const std::string text = wording ? wording(*chance) : percentText(*chance);
   return chance->isCertain() && restsOnEmptyCell() ? say(Str::approximately, {text}) : text;
 }
 
 std::string Case::peopleText(Groups groups) const {
+  if (concealed_ && groups != Groups::everyone) return say(Str::concealed);
   if (!frequencies_) return say(Str::undefined);
   if (frequencies_->isEmptiedByRounding(groups)) return say(Str::fewerThanOne);
   const double people = frequencies_->people().of(groups);

@@ -24,7 +24,10 @@ struct Branch {
 class Case {
 public:
   // A test without a result is taken as positive.
-  explicit Case(Scenario scenario);
+  // A concealed case has no posteriors, and words every derived count and chance as "?".
+  explicit Case(Scenario scenario, bool concealed = false);
+
+  bool isConcealed() const { return concealed_; }
 
   const Scenario& scenario() const { return scenario_; }
   const Test& test() const { return scenario_.tests.front(); }
@@ -52,6 +55,7 @@ public:
 
 private:
   Scenario scenario_;
+  bool concealed_;
   std::optional<Frequencies> frequencies_;
   std::vector<Branch> branches_;
 };

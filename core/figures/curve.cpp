@@ -73,7 +73,7 @@ Figure drawCurve(const Case& subject, const FigureOptions& options) {
 
   std::vector<Callout> callouts;
   for (const Trace& trace : tracesOf(subject, options.pinned)) {
-    drawing.add(trace.line(curveOf(trace.ratio, plot)), trace.groups());
+    if (!subject.isConcealed()) drawing.add(trace.line(curveOf(trace.ratio, plot)), trace.groups());
     figure.description.insert(0, trace.description());
     const auto& posterior = trace.branch->posterior;
     if (!posterior) continue;

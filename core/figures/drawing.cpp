@@ -42,11 +42,15 @@ std::span<const Box> outlineOf(IconShape shape) {
 Label fittedLabel(std::string_view text, const Rect& room, TextStyle style) {
   constexpr double smallestSize = 10;
   Font font = style.font;
-  const double natural = textWidth(text, font);
-  if (natural > room.width + 1e-6)
-    font.size = std::max(std::floor(font.size * room.width / natural), std::min(font.size, smallestSize));
-  Label label{.text = ellipsised(text, font, room.width), .origin = {}, .font = font, .ink = style.ink};
-  const double spare = room.width - textWidth(label.text, font);
+  Label label{.text = std::string(text), .origin = {}, .font = style.font, .ink = style.ink};
+  double width = textWidth(text, font);
+  if (width > room.width + 1e-6) {
+    font.size = std::max(std::floor(font.size * room.width / width), std::min(font.size, smallestSize));
+    label.text = ellipsised(text, font, room.width);
+    label.font = font;
+    width = textWidth(label.text, font);
+  }
+  const double spare = room.width - width;
   label.origin = {room.x + (spare * std::to_underlying(style.align) / 2),
                   room.centre().y + (capHeight * font.size / 2)};
   return label;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/document/choices.hpp"
 #include "core/figures/curve.hpp"
 #include "core/figures/frequency_figure.hpp"
 #include "core/figures/nomogram.hpp"
@@ -10,8 +11,6 @@
 
 namespace bayeside {
 namespace {
-
-constexpr auto figureNames = std::to_array<std::string_view>({"tree", "frequencies", "nomogram", "curve"});
 
 Figure drawMessage(const std::string& message, Size room) {
   Drawing text;
@@ -24,12 +23,12 @@ Figure drawMessage(const std::string& message, Size room) {
 
 } // namespace
 
-std::string_view figureName(FigureKind kind) { return figureNames[std::to_underlying(kind)]; }
+std::string_view figureName(FigureKind kind) { return specOf(EmbedOption::figures).words[std::to_underlying(kind)]; }
 
 Expected<FigureKind> figureKindNamed(std::string_view name) {
-  const auto found = std::ranges::find(figureNames, name);
-  if (found != figureNames.end()) return static_cast<FigureKind>(found - figureNames.begin());
-  return at("figure", invalid(say(Str::oneOf, {"tree, frequencies, nomogram, curve"})).error());
+  const auto index = indexOf(name, specOf(EmbedOption::figures).words);
+  if (!index) return at("figure", index.error());
+  return static_cast<FigureKind>(*index);
 }
 
 Str titleOf(FigureKind kind) {

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/document/document.hpp"
+#include "core/document/embed.hpp"
 #include "core/explain/case.hpp"
 #include "core/figures/drawing.hpp"
 
 namespace bayeside {
 
-enum class FigureKind : std::uint8_t { tree, frequencies, nomogram, curve };
+inline constexpr int allTreeLevels = 3;
+
+// The tree and the frequencies need a full 2×2 table.
+constexpr bool showsGroups(FigureKind kind) { return kind == FigureKind::tree || kind == FigureKind::frequencies; }
 
 // An area that stands for a group of people, and can be pointed at.
 struct Part {
@@ -43,6 +47,8 @@ struct Figure {
   std::vector<Handle> handles{};
   // The same facts for a screen reader.
   std::string description{};
+  // Its table, if it has one, with headings in the first row and column.
+  std::vector<std::vector<std::string>> table{};
   Reach reach{};
 };
 
@@ -56,10 +62,14 @@ struct FigureOptions {
   const Case* pinned = nullptr;
   // How far the groups have moved from their places in the other order, from 0 to 1.
   double regrouped = 1;
+  // A presentation reveals the tree from the top.
+  int treeLevels = allTreeLevels;
   // Icons large enough to be people, however tall that makes the figure.
   bool zoomed = false;
   // Icons are spaced in step with the device's pixels, or they would shimmer.
   double pixelRatio = 1;
+  // Its locked inputs get no handles.
+  Embed embed{};
   // Holds the nomogram's scales still during a drag. Otherwise they fit the values.
   std::optional<Reach> heldReach = std::nullopt;
 };

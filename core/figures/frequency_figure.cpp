@@ -15,24 +15,28 @@ constexpr double gap = 12;
 constexpr double narrowestIcons = 200;
 constexpr double widestTable = 400;
 
-std::string noteOn(const Frequencies& table) {
+std::string noteOn(const Case& subject, const Frequencies& table) {
   const double perIcon = table.population() / mostIcons;
   const std::string shown = numberText(perIcon, 3);
   const bool exact = shown == numberText(perIcon, 9);
   std::string note = perIcon <= 1
                          ? say(Str::oneIconOnePerson)
                          : say(Str::oneIconSeveral, {exact ? shown : say(Str::about, {numberText(perIcon, 5)})});
-  if (std::ranges::any_of(fourGroups, [&](Groups group) { return table.isRounded(group); }))
+  if (!subject.isConcealed() && std::ranges::any_of(fourGroups, [&](Groups group) { return table.isRounded(group); }))
     note += " " + say(Str::roundedPeople);
   return note;
 }
 
 double drawTableAndKey(Figure& figure, const Case& subject, const Frequencies& table, const Rect& room) {
   Rect rest = room;
-  rest.cutTop(drawTwoByTwo(figure, subject, rest, room.width > 340 ? 52 : 44) + 6);
+  rest.cutTop(drawTwoByTwo(figure, subject, rest, room.width > 340 ? 52 : touchSize));
   rest.cutTop(drawFractionKey(figure.drawing, subject, rest, TreeNumbers::counts, Align::centre));
-  const std::string note = noteOn(table);
+  const std::string note = noteOn(subject, table);
   rest.cutTop(drawParagraph(figure.drawing, {note}, rest, {{12}, Ink::muted, Align::centre}));
+  for (const Groups half : halvesOf(Split::byResult))
+    figure.description +=
+        say(Str::splitDescription, {subject.namedPeopleText(half), subject.namedPeopleText(half & Groups::sick),
+                                    subject.namedPeopleText(half & Groups::well)});
   figure.description += note;
   return rest.y - room.y;
 }
@@ -40,7 +44,7 @@ double drawTableAndKey(Figure& figure, const Case& subject, const Frequencies& t
 } // namespace
 
 Figure drawFrequencies(const Case& subject, const Frequencies& table, const FigureOptions& options) {
-  Figure figure{.size = options.room};
+  Figure figure{.size = options.room, .table = twoByTwoRows(subject, Counts::worded)};
   Rect room{0, 0, options.room.width, options.room.height};
   const double tableWidth = std::max(narrowestTwoByTwo(subject), std::min(room.width * 0.36, widestTable));
   if (room.width - tableWidth - gap >= narrowestIcons) {

@@ -3,6 +3,9 @@
 // In CSS pixels, with y downwards.
 namespace bayeside {
 
+// The least that a finger needs.
+inline constexpr double touchSize = 44;
+
 struct Point {
   double x = 0;
   double y = 0;

@@ -1,4 +1,4 @@
-// Written by `node web/build/fonts.ts --widths`, from IBM Plex Sans.
+// Written by `WIDTHS=1 scripts/build`, from IBM Plex Sans.
 // clang-format off
 {0x0020, {236, 236}}, {0x0021, {284, 309}}, {0x0022, {419, 471}}, {0x0023, {713, 656}}, {0x0024, {598, 600}},
 {0x0025, {927, 960}}, {0x0026, {694, 713}}, {0x0027, {242, 260}}, {0x0028, {335, 337}}, {0x0029, {335, 337}},

@@ -23,7 +23,9 @@ std::string peopleTextWithin(double width, const Case& subject, Groups groups) {
   constexpr double million = 1e6;
   std::string text = subject.peopleText(groups);
   const auto& table = subject.frequencies();
-  if (!table || table->people().of(groups) < million || textWidth(text, {10, Weight::strong}) <= width) return text;
+  if (!table || subject.isConcealed() || table->people().of(groups) < million ||
+      textWidth(text, {10, Weight::strong}) <= width)
+    return text;
   return say(Str::aboutMillions, {numberText(table->people().of(groups) / million, 3)});
 }
 

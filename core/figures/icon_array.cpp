@@ -31,6 +31,8 @@ struct Band {
 
 using Bands = std::array<Band, 2>;
 
+IconShape shapeAt(double pitch) { return pitch < smallestPerson ? IconShape::dot : IconShape::person; }
+
 // Columns in proportion to the counts, except that a small group stays a compact block and not a thin line.
 std::array<int, 2> shareColumns(std::array<double, 2> counts, int available) {
   const auto widest = [](double count) { return std::ceil(std::sqrt(count * (count < 400 ? 3 : 60))); };
@@ -66,11 +68,11 @@ public:
                              .pitch = pitch,
                              .columns = columns[side],
                              .count = static_cast<int>(counts[side]),
-                             .shape = pitch < smallestPerson ? IconShape::dot : IconShape::person,
+                             .shape = shapeAt(pitch),
                              .ink = iconInkOf(band.groups[side])};
       }
       band.blocks[1].origin.x = room_.right() - band.blocks[1].bounds().width;
-      top = band.bottom() + bandGap;
+      top = std::max(band.bottom() + bandGap, band.top + touchSize);
     }
     return bands;
   }
@@ -101,9 +103,11 @@ public:
   Rect areaOf(const Band& band, std::size_t side) const {
     const Rect block = band.blocks[side].bounds();
     const Rect other = band.blocks[1 - side].bounds();
-    const double width = std::max(block.width, std::min(room_.width / 3, room_.width - blockGap - other.width));
-    const double top = band.top + lineHeight + 1;
-    return {side == 0 ? room_.x : room_.right() - width, top, width, std::max(block.bottom() - top, 24.0)};
+    const double width =
+        std::max({block.width, touchSize, std::min(room_.width / 3, room_.width - blockGap - other.width)});
+    // A block that fills the band gives way to its small neighbour's area.
+    const double own = std::min(width, room_.width - touchSize);
+    return {side == 0 ? room_.x : room_.right() - own, band.top, own, std::max(block.bottom() - band.top, touchSize)};
   }
 
 private:
@@ -131,6 +135,19 @@ private:
   bool labelsWrap_;
 };
 
+// Everyone alike, in a block whose size tells nothing.
+double drawUnsorted(Figure& figure, const Frequencies& table, const Rect& room, double pixelRatio) {
+  const double count = std::min(table.population(), mostIcons);
+  const double step = 0.5 / pixelRatio;
+  const double ideal =
+      std::clamp(0.9 * std::sqrt(room.width * std::max(room.height, 0.0) / count), smallestPitch, largestPitch);
+  const double pitch = std::floor(ideal / step) * step;
+  const Icons block{{room.x, room.y},        pitch,          static_cast<int>(room.width / pitch),
+                    static_cast<int>(count), shapeAt(pitch), Ink::line};
+  figure.drawing.add(block);
+  return block.bounds().height;
+}
+
 Point originOf(Groups group, const Bands& bands) {
   const Band& band = bands[overlap(bands[0].half, group) ? 0 : 1];
   return band.blocks[band.groups[0] == group ? 0 : 1].origin;
@@ -140,6 +157,7 @@ Point originOf(Groups group, const Bands& bands) {
 
 double drawIconArray(Figure& figure, const Case& subject, const Frequencies& table, const Rect& room,
                      const FigureOptions& options) {
+  if (subject.isConcealed()) return drawUnsorted(figure, table, room, options.pixelRatio);
   const IconArray array(subject, table, room);
   const double fitting = array.fittingPitch(options.pixelRatio);
   const double zoomed = std::round(zoomedPitch * options.pixelRatio) / options.pixelRatio;

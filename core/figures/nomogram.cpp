@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "core/explain/working.hpp"
 #include "core/figures/nomogram_scales.hpp"
@@ -16,7 +17,6 @@ constexpr double headingHeight = 16;
 constexpr double shortestScale = 220;
 constexpr double handleRadius = 9;
 constexpr double dotRadius = 4.5;
-constexpr double touchSize = 44;
 // Between a scale and the values beside it.
 constexpr double clearance = handleRadius + 2;
 
@@ -30,7 +30,7 @@ Reach reachFor(const std::vector<Trace>& traces, Probability prior) {
   for (const Trace& trace : traces) {
     extend(reach.ratio, std::log10(trace.ratio.value));
     extend(reach.odds, trace.subject->prior().log10Odds());
-    if (trace.branch->posterior) extend(reach.odds, trace.branch->posterior->log10Odds());
+    if (const auto& posterior = trace.branch->posterior) extend(reach.odds, posterior->log10Odds());
   }
   reach.odds = std::max(reach.odds, (reach.ratio + 1) / 2);
   return reach;
@@ -119,12 +119,17 @@ void separate(Handle& a, Handle& b) {
 }
 
 void drawTraces(Figure& figure, Obstacles& taken, const Case& subject, const std::vector<Trace>& traces,
-                const NomogramScales& scales) {
+                const NomogramScales& scales, const Embed& embed) {
   Drawing points;
+  const auto drawInput = [&](Field field, Point centre, Ink ink, Groups groups) {
+    const bool locked = embed.locks(field);
+    drawPoint(points, taken, locked ? circle(centre, dotRadius, ink) : circle(centre, handleRadius, Ink::card, ink, 2),
+              groups);
+    if (!locked) addHandle(figure, field, centre, scales);
+  };
   std::vector<Callout> before{
       {percentText(subject.prior()), "", Ink::text, Groups::none, scales.pre(subject.prior()).y}};
   std::vector<Callout> after;
-  addHandle(figure, Field::prior, scales.pre(subject.prior()), scales);
   for (const Trace& trace : traces) {
     const Probability prior = trace.subject->prior();
     Line line = trace.line({scales.pre(prior), scales.ratio(trace.ratio)});
@@ -134,17 +139,18 @@ void drawTraces(Figure& figure, Obstacles& taken, const Case& subject, const std
       after.push_back(trace.posteriorCallout(line.points.back().y));
     }
     if (trace.role != Trace::Role::pinned) {
-      drawPoint(points, taken, circle(line.points[1], handleRadius, Ink::card, trace.ink(), 2), trace.groups());
-      addHandle(figure, trace.branch->field, line.points[1], scales);
+      drawInput(trace.branch->field, line.points[1], trace.ink(), trace.groups());
     } else if (prior != subject.prior()) {
       drawPoint(points, taken, circle(line.points[0], dotRadius, trace.ink()), Groups::none);
       before.push_back({percentText(prior), say(Str::pinned), trace.ink(), Groups::none, line.points[0].y});
     }
+    figure.description.insert(0, trace.description());
+    // Even the first half of the line points at the answer.
+    if (subject.isConcealed()) continue;
     taken.add(line);
     figure.drawing.add(std::move(line), trace.groups());
-    figure.description.insert(0, trace.description());
   }
-  drawPoint(points, taken, circle(scales.pre(subject.prior()), handleRadius, Ink::card, Ink::text, 2), Groups::none);
+  drawInput(Field::prior, scales.pre(subject.prior()), Ink::text, Groups::none);
   figure.drawing.append(std::move(points));
 
   Rect columns = scales.frame().inset(-scales.frame().x, -NomogramScales::overhang - handleRadius);
@@ -175,9 +181,9 @@ Figure drawNomogram(const Case& subject, const FigureOptions& options) {
   Drawing chart;
   drawHeadings(chart, frame, width);
   scales.drawAxes(chart, taken);
-  drawTraces(figure, taken, subject, traces, scales);
-  for (auto trace = traces.rbegin(); trace != traces.rend(); ++trace)
-    if (trace->role != Trace::Role::pinned) drawRatioCallout(figure.drawing, taken, *trace, scales);
+  drawTraces(figure, taken, subject, traces, scales, options.embed);
+  for (const Trace& trace : std::views::reverse(traces))
+    if (trace.role != Trace::Role::pinned) drawRatioCallout(figure.drawing, taken, trace, scales);
   // Ticks take what room is left, and lie under everything else.
   scales.drawTicks(chart, taken, width);
   figure.drawing.append(std::exchange(figure.drawing, std::move(chart)));
@@ -185,7 +191,8 @@ Figure drawNomogram(const Case& subject, const FigureOptions& options) {
 
   // In a fixed order, whichever result was observed, so that the keyboard meets them the same way.
   std::ranges::sort(figure.handles, {}, &Handle::field);
-  if (figure.handles.size() == 3) separate(figure.handles[1], figure.handles[2]);
+  const auto ratios = std::ranges::find(figure.handles, Field::lrPositive, &Handle::field);
+  if (figure.handles.end() - ratios == 2) separate(ratios[0], ratios[1]);
   return figure;
 }
 

@@ -1,6 +1,6 @@
 #include "core/figures/palette.hpp"
 
-#include <array>
+#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -25,18 +25,48 @@ constexpr std::array<Swatch, inkCount> swatches{{
     {"onStrong", 0xffffff, 0x10151b},
 }};
 
+std::uint32_t mixed(std::uint32_t from, std::uint32_t to, std::uint32_t percent) {
+  std::uint32_t colour = 0;
+  for (const unsigned shift : {0U, 8U, 16U})
+    colour |= (((((from >> shift) & 0xFFU) * (100 - percent)) + (((to >> shift) & 0xFFU) * percent)) / 100) << shift;
+  return colour;
+}
+
 } // namespace
 
 std::string_view nameOf(Ink ink) { return swatches[std::to_underlying(ink)].name; }
 
-std::uint32_t colourOf(Ink ink, Theme theme) {
-  const Swatch& swatch = swatches[std::to_underlying(ink)];
-  return theme == Theme::light ? swatch.light : swatch.dark;
+Palette Palette::light() {
+  Palette palette;
+  std::ranges::transform(swatches, palette.colours_.begin(), &Swatch::light);
+  return palette;
 }
 
-std::string cssColour(Ink ink, Theme theme) {
-  return ink == Ink::none ? "none" : fmt::format("#{:06x}", colourOf(ink, theme));
+Palette Palette::dark() {
+  Palette palette;
+  std::ranges::transform(swatches, palette.colours_.begin(), &Swatch::dark);
+  return palette;
 }
+
+Palette Palette::forced(std::uint32_t background, std::uint32_t text, std::uint32_t link) {
+  Palette palette;
+  palette.colours_.fill(text);
+  const auto set = [&](std::initializer_list<Ink> inks, std::uint32_t colour) {
+    for (const Ink ink : inks) palette.colours_[std::to_underlying(ink)] = colour;
+  };
+  set({Ink::page, Ink::card, Ink::track, Ink::raised, Ink::alarmBackground, Ink::onStrong}, background);
+  set({Ink::link, Ink::fp}, link);
+  set({Ink::fn}, mixed(background, text, 20));
+  set({Ink::tn}, mixed(background, link, 20));
+  set({Ink::fnIcon}, mixed(background, text, 60));
+  set({Ink::tnIcon}, mixed(background, link, 60));
+  return palette;
+}
+
+std::string Palette::css(Ink ink) const { return ink == Ink::none ? "none" : fmt::format("#{:06x}", (*this)[ink]); }
+
+// Green carries most of a colour's lightness.
+bool Palette::isDark() const { return ((*this)[Ink::page] & 0xFF00U) < ((*this)[Ink::text] & 0xFF00U); }
 
 Ink fillOf(Groups group) {
   if (overlap(group, Groups::positive)) return hueOf(group);

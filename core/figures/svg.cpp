@@ -13,22 +13,9 @@ namespace {
 // Thousandths of a pixel are finer than any use.
 double rounded(double value) { return (std::round(value * 1000) / 1000) + 0.0; }
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char c : printable(text)) {
-    switch (c) {
-    case '&': safe += "&amp;"; break;
-    case '<': safe += "&lt;"; break;
-    case '>': safe += "&gt;"; break;
-    default: safe += c;
-    }
-  }
-  return safe;
-}
-
 class SvgWriter {
 public:
-  explicit SvgWriter(Theme theme) : theme_(theme) {}
+  explicit SvgWriter(const Palette& palette) : palette_(palette) {}
 
   std::string write(const Drawing& drawing, double scale) && {
     put(R"(<g font-family="'IBM Plex Sans', Helvetica, Arial, sans-serif" style="font-kerning:none")");
@@ -55,14 +42,13 @@ private:
     // SVG centres a stroke on the outline.
     const double inset = box.stroke == Ink::none ? 0 : box.strokeWidth / 2;
     openRect(box.rect.inset(inset), std::max(0.0, box.radius - inset));
-    put(R"( fill="{}")", cssColour(box.fill, theme_));
-    if (box.stroke != Ink::none)
-      put(R"( stroke="{}" stroke-width="{}")", cssColour(box.stroke, theme_), box.strokeWidth);
+    put(R"( fill="{}")", palette_.css(box.fill));
+    if (box.stroke != Ink::none) put(R"( stroke="{}" stroke-width="{}")", palette_.css(box.stroke), box.strokeWidth);
     put("/>");
   }
 
   void add(const Line& line) {
-    put(R"(<polyline fill="none" stroke="{}" stroke-width="{}" stroke-linejoin="round")", cssColour(line.ink, theme_),
+    put(R"(<polyline fill="none" stroke="{}" stroke-width="{}" stroke-linejoin="round")", palette_.css(line.ink),
         line.width);
     if (line.dash > 0) put(R"( stroke-dasharray="{}")", line.dash);
     put(R"( points=")");
@@ -76,12 +62,12 @@ private:
     if (text.empty()) return;
     const double indent = textWidth(label.text.substr(0, label.text.find_first_not_of(' ')), label.font);
     put(R"(<text x="{}" y="{}" font-size="{}" fill="{}")", rounded(label.origin.x + indent), rounded(label.origin.y),
-        label.font.size, cssColour(label.ink, theme_));
+        label.font.size, palette_.css(label.ink));
     if (label.font.weight == Weight::strong) put(R"( font-weight="600")");
     // Holds the layout where the font is not installed.
     if (fontCovers(text))
       put(R"( textLength="{}" lengthAdjust="spacingAndGlyphs")", rounded(textWidth(text, label.font)));
-    put(">{}</text>", escaped(text));
+    put(">{}</text>", escapedText(text));
   }
 
   // An id says all about what it defines, so equal ids in one page are harmless.
@@ -111,7 +97,7 @@ private:
   }
 
   void add(const Icons& icons) {
-    put(R"svg(<g fill="{}" transform="translate({} {}) scale({})">)svg", cssColour(icons.ink, theme_),
+    put(R"svg(<g fill="{}" transform="translate({} {}) scale({})">)svg", palette_.css(icons.ink),
         rounded(icons.origin.x), rounded(icons.origin.y), rounded(icons.pitch));
     for (int row = 0; row * icons.columns < icons.count; ++row) {
       const std::string id = defineRow(icons.shape, std::min(icons.columns, icons.count - (row * icons.columns)));
@@ -120,7 +106,7 @@ private:
     put("</g>");
   }
 
-  Theme theme_;
+  Palette palette_;
   std::string svg_;
   std::vector<std::string> ids_;
 };
@@ -129,27 +115,43 @@ constexpr auto figureSizes = std::to_array<Size>({{680, 300}, {720, 440}, {360, 
 
 } // namespace
 
-std::string svgElements(const Drawing& drawing, Theme theme, double scale) {
-  return SvgWriter(theme).write(drawing, scale);
+std::string svgElements(const Drawing& drawing, const Palette& palette, double scale) {
+  return SvgWriter(palette).write(drawing, scale);
 }
 
-Expected<std::string> svgOf(const Scenario& scenario, FigureKind kind) {
-  if (scenario.tests.size() != 1)
-    return at("tests",
-              {scenario.tests.empty() ? ErrorCode::invalidInput : ErrorCode::unsupported, say(Str::oneTestNeeded)});
-  if (const auto evaluation = evaluate(scenario); !evaluation) return std::unexpected(evaluation.error());
+std::string escapedText(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    switch (c) {
+    case '&': safe += "&amp;"; break;
+    case '<': safe += "&lt;"; break;
+    case '>': safe += "&gt;"; break;
+    default: safe += c;
+    }
+  }
+  return safe;
+}
 
+std::string svgFile(FigureKind kind, const Case& subject, FigureOptions options, std::string_view style) {
   constexpr double margin = 16;
-  Figure figure = drawFigure(kind, Case(scenario), {.room = figureSizes[std::to_underlying(kind)], .pixelRatio = 2});
+  options.room = figureSizes[std::to_underlying(kind)];
+  options.pixelRatio = 2;
+  Figure figure = drawFigure(kind, subject, options);
   const Rect sheet{0, 0, figure.size.width + (2 * margin), std::ceil(figure.size.height) + (2 * margin)};
   Drawing drawing;
   drawing.add(Box{.rect = sheet, .fill = Ink::card});
   drawing.append(std::move(figure.drawing), {margin, margin});
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img">)"
-      "\n<title>{2}</title>\n<desc>{3}</desc>\n{4}\n</svg>\n",
-      sheet.width, sheet.height, escaped(say(titleOf(kind))), escaped(trimmed(figure.description)),
-      svgElements(drawing, Theme::light));
+      "\n<title>{2}</title>\n<desc>{3}</desc>\n{4}{5}\n</svg>\n",
+      sheet.width, sheet.height, escapedText(say(titleOf(kind))), escapedText(trimmed(figure.description)),
+      style.empty() ? "" : fmt::format("<style>{}</style>", style), svgElements(drawing, Palette::light()));
+}
+
+Expected<std::string> svgOf(const Scenario& scenario, FigureKind kind) {
+  return checkOneTest(scenario).and_then([&] { return evaluate(scenario); }).transform([&](const Evaluation&) {
+    return svgFile(kind, Case(scenario), {.room = {}});
+  });
 }
 
 } // namespace bayeside

@@ -32,8 +32,7 @@ public:
       : subject_(subject), table_(table), options_(options), split_(options.display.tree),
         showsCounts_(options.display.treeNumbers == TreeNumbers::counts), width_(options.room.width),
         scale_(std::clamp(std::min(width_ / 560, options.room.height / 260), 1.0, 1.7)),
-        gap_(width_ < 400 ? 5 : 12 * scale_), leafWidth_((width_ - (2 * frameMargin) - (3 * gap_)) / 4),
-        nodeHeight_(std::round(44 * scale_)), figure_{.size = options.room} {}
+        gap_(width_ < 400 ? 5 : 12 * scale_), nodeHeight_(std::round(44 * scale_)), figure_{.size = options.room} {}
 
   Figure draw() && {
     const bool keyBeside = width_ >= narrowestWithKeyBeside;
@@ -51,7 +50,9 @@ public:
     top_ = above + std::floor((figure_.size.height - height) / 2);
 
     drawNodes();
-    figure_.drawing.append(std::move(key), {0, keyBeside ? top_ - above : leafRect(Groups::tp, split_).bottom() + 14});
+    if (options_.treeLevels == allTreeLevels)
+      figure_.drawing.append(std::move(key),
+                             {0, keyBeside ? top_ - above : leafRect(Groups::tp, split_).bottom() + 14});
     return std::move(figure_);
   }
 
@@ -77,7 +78,10 @@ private:
   }
 
   std::string branchText(Groups part, Groups whole) const {
-    return subject_.chanceText(table_.chance(part, whole), branchPercentText);
+    // The branches of the forward tree are the inputs themselves.
+    const auto chance = table_.chance(part, whole);
+    if (chance && subject_.isConcealed() && split_ == Split::byDisease) return branchPercentText(*chance);
+    return subject_.chanceText(chance, branchPercentText);
   }
 
   std::string amountText(Groups groups) const {
@@ -148,12 +152,17 @@ private:
 
   void drawNodes() {
     drawInnerNode(figure_.drawing, Groups::everyone, rootRect());
+    if (options_.treeLevels == 1) {
+      figure_.description = describe(Groups::everyone, Groups::none);
+      return;
+    }
     describeSplit(Groups::everyone, halvesOf(split_));
     const Groups denominator = subject_.observed().groups;
     Drawing arriving;
     for (const Groups half : halvesOf(split_)) {
       drawBranch(arriving, half, Groups::everyone, rootRect(), halfRect(half));
       drawInnerNode(arriving, half, halfRect(half));
+      if (options_.treeLevels < allTreeLevels) continue;
       describeSplit(half, groupsIn(half, split_));
       if (half == denominator) arriving.add(denominatorFrame(halfRect(half), cornerRadius), half);
       for (const Groups group : groupsIn(half, split_)) {
@@ -175,7 +184,7 @@ private:
   double width_;
   double scale_;
   double gap_;
-  double leafWidth_;
+  double leafWidth_ = (width_ - (2 * frameMargin) - (3 * gap_)) / 4;
   double nodeHeight_;
   double drop_ = 0;
   double top_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/figures/grouping.hpp"
+#include "core/probability/wording.hpp"
 
 namespace bayeside {
 namespace {
@@ -14,6 +15,11 @@ constexpr double frameMargin = 4;
 constexpr double cellGap = 3;
 constexpr double cellPadding = 2;
 constexpr double cornerRadius = 6;
+
+Str headingOf(Groups row) {
+  if (row == Groups::everyone) return Str::tableAll;
+  return row == Groups::positive ? Str::tablePositive : Str::tableNegative;
+}
 
 double drawColumnHeadings(Drawing& drawing, const Case& subject, Rect room, double columnWidth) {
   constexpr double lineHeight = 15;
@@ -54,6 +60,22 @@ void drawCell(Figure& figure, const Case& subject, Groups groups, const Rect& ce
 
 } // namespace
 
+std::vector<std::vector<std::string>> twoByTwoRows(const Case& subject, Counts counts) {
+  const auto& table = subject.frequencies();
+  if (!table) return {};
+  const std::string condition = subject.condition(Str::disease);
+  std::vector<std::vector<std::string>> cells{
+      {say(Str::tableResult), say(Str::summaryValue, {say(Str::tableWith), condition}),
+       say(Str::summaryValue, {say(Str::tableWithout), condition}), say(Str::tableAll)}};
+  const bool plain = counts == Counts::plain && !subject.isConcealed();
+  for (const Groups row : rows) {
+    cells.push_back({say(headingOf(row))});
+    for (const Groups column : columns)
+      cells.back().push_back(plain ? exactText(table->people().of(row & column)) : subject.peopleText(row & column));
+  }
+  return cells;
+}
+
 double narrowestTwoByTwo(const Case& subject) {
   // Sized for the longest count that this population can give, so that the table holds still under a slider.
   const double number =
@@ -69,16 +91,13 @@ double drawTwoByTwo(Figure& figure, const Case& subject, const Rect& room, doubl
   rest.cutTop(drawColumnHeadings(figure.drawing, subject, rest, columnWidth));
   for (const Groups row : rows) {
     const bool isMargin = row == Groups::everyone;
-    Rect line = rest.cutTop(isMargin ? 30 : rowHeight);
+    Rect line = rest.cutTop(isMargin ? touchSize : rowHeight);
     if (!isMargin) rest.cutTop(frameMargin + cellGap);
     if (row == subject.observed().groups) figure.drawing.add(denominatorFrame(line, cornerRadius), row);
-    const Str heading = isMargin ? Str::tableAll : (row == Groups::positive ? Str::tablePositive : Str::tableNegative);
-    figure.drawing.add(fittedLabel(say(heading), line.cutLeft(headingWidth).inset(3, 0), {{12}, Ink::muted}), row);
+    figure.drawing.add(fittedLabel(say(headingOf(row)), line.cutLeft(headingWidth).inset(3, 0), {{12}, Ink::muted}),
+                       row);
     for (const Groups column : columns)
       drawCell(figure, subject, row & column, line.cutLeft(columnWidth).inset(cellGap / 2, 0));
-    figure.description +=
-        say(Str::splitDescription, {subject.namedPeopleText(row), subject.namedPeopleText(row & Groups::sick),
-                                    subject.namedPeopleText(row & Groups::well)});
   }
   return rest.y - room.y;
 }

@@ -25,20 +25,22 @@ const Glyph* findGlyph(char32_t character) {
   return found != glyphs.end() && found->character == character ? &*found : nullptr;
 }
 
-} // namespace
-
-double advanceOf(char32_t character, Weight weight) {
-  if (const Glyph* glyph = findGlyph(character)) return glyph->advances[std::to_underlying(weight)] / 1000.0;
+int thousandthsOf(char32_t character, Weight weight) {
+  if (const Glyph* glyph = findGlyph(character)) return glyph->advances[std::to_underlying(weight)];
   constexpr char32_t firstSymbol = 0x2190;
   constexpr char32_t firstEmoji = 0x1F000;
-  if (character >= firstEmoji) return 1.35;
-  return character >= firstSymbol ? 1.03 : 0.7;
+  if (character >= firstEmoji) return 1350;
+  return character >= firstSymbol ? 1030 : 700;
 }
 
+} // namespace
+
+double advanceOf(char32_t character, Weight weight) { return thousandthsOf(character, weight) / 1000.0; }
+
 double textWidth(std::string_view text, Font font) {
-  double ems = 0;
-  while (!text.empty()) ems += advanceOf(takeCharacter(text), font.weight);
-  return ems * font.size;
+  int thousandths = 0;
+  while (!text.empty()) thousandths += thousandthsOf(takeCharacter(text), font.weight);
+  return thousandths * font.size / 1000;
 }
 
 bool fontCovers(std::string_view text) {

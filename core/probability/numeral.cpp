@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include <fast_float/fast_float.h>
@@ -82,8 +83,8 @@ int takeScaleWord(std::string_view& numeral) {
 std::optional<int> readExponent(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   std::int16_t exponent = 0;
-  const auto* const end = text.data() + text.size();
-  const auto [stop, error] = fast_float::from_chars(text.data(), end, exponent);
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, exponent);
   return error == std::errc() && stop == end ? std::optional<int>(exponent) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/state/editing.hpp"
+#include "core/state/presenting.hpp"
 
 namespace bayeside {
 namespace {
@@ -71,17 +72,54 @@ void perform(State& state, action::Undo /*undo*/) {
 
 void perform(State& state, action::Redo /*redo*/) { travel(state, state.future, state.past); }
 
-void perform(State& state, const action::OpenLink& open) {
-  auto document = readLink(open.parameters);
-  if (!document) {
-    state.linkError = document.error().message;
-    return;
-  }
+void perform(State& state, const action::Show& show) {
+  state.screen = show.screen;
+  state.slide = 0;
+  state.enlarged.reset();
+  state.zoomed = false;
+  state.pointed = state.selected = Groups::none;
+  state.deleting.clear();
+  state.notice.reset();
+}
+
+void perform(State& state, const action::Open& open) {
   abandonEditing(state);
   state.linkError.reset();
-  if (open.atLoad) state.document = std::move(*document);
-  else changeDocument(state, std::move(*document));
+  state.revealed = false;
+  perform(state, action::Show{Screen::view});
+  if (open.atLoad) state.document = open.document;
+  else changeDocument(state, open.document);
+  // Undo would be a way round the locks.
+  if (state.embed.locksAnything()) {
+    state.past.clear();
+    state.future.clear();
+  }
 }
+
+void perform(State& state, const action::OpenLink& open) {
+  auto link = readLink(open.parameters);
+  if (!link) {
+    state.linkError = link.error().message;
+    return;
+  }
+  state.embed = state.sharing = link->embed;
+  perform(state, action::Open{std::move(link->document), open.atLoad});
+}
+
+void perform(State& state, action::Reveal /*reveal*/) { state.revealed = true; }
+
+void perform(State& state, const action::Advance& advance) {
+  if (state.screen != Screen::present) return;
+  const auto wanted = static_cast<std::ptrdiff_t>(state.slide) + advance.slides;
+  state.slide = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(slidesOf(state)) - 1));
+  state.pointed = Groups::none;
+}
+
+void perform(State& state, const action::SetSharing& set) { state.sharing = set.embed; }
+void perform(State& state, const action::SetSaveName& set) { state.saveName = set.name; }
+void perform(State& state, const action::AskToDelete& ask) { state.deleting = ask.key; }
+void perform(State& state, const action::Notify& notify) { state.notice = notify.notice; }
+void perform(State& state, const action::SetHost& set) { state.host = set.host; }
 
 void perform(State& state, action::DismissLinkError /*dismiss*/) { state.linkError.reset(); }
 void perform(State& state, const action::Point& point) { state.pointed = point.groups; }
@@ -97,14 +135,25 @@ void perform(State& state, const action::Enlarge& enlarge) {
 }
 
 void perform(State& state, action::Escape /*escape*/) {
-  if (state.selected == Groups::none) perform(state, action::Enlarge{});
-  state.selected = Groups::none;
+  if (state.selected != Groups::none) state.selected = Groups::none;
+  else perform(state, action::Show{Screen::view});
+}
+
+bool isLocked(const Embed& embed, const action::SetResult& /*set*/) { return embed.locks(Lock::result); }
+
+bool isLocked(const Embed& embed, const auto& action) {
+  if constexpr (requires { action.field; }) return embed.locks(action.field);
+  else return false;
 }
 
 } // namespace
 
 void apply(State& state, const Action& action) {
-  std::visit([&](const auto& alternative) { perform(state, alternative); }, action);
+  std::visit(
+      [&](const auto& alternative) {
+        if (!isLocked(state.embed, alternative)) perform(state, alternative);
+      },
+      action);
 }
 
 bool canUndo(const State& state) { return !state.past.empty() || hasUnusedText(state); }

@@ -58,14 +58,44 @@ struct Enlarge {
   std::optional<FigureKind> figure = std::nullopt;
   bool zoomed = false;
 };
-// Clears the selection, or else closes an enlarged figure.
+// From a file, from storage or from the embedding page.
+struct Open {
+  Document document;
+  bool atLoad = false;
+};
+struct Reveal {};
+struct Show {
+  Screen screen;
+};
+// Through a presentation.
+struct Advance {
+  int slides;
+};
+struct SetSharing {
+  Embed embed;
+};
+struct SetSaveName {
+  std::string name;
+};
+struct AskToDelete {
+  std::string key;
+};
+struct Notify {
+  std::optional<Notice> notice;
+};
+struct SetHost {
+  Host host;
+};
+// Clears the selection, or else goes back to the view.
 struct Escape {};
 
 } // namespace action
 
 using Action = std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::SetResult,
                             action::SetDisplay, action::TogglePin, action::Undo, action::Redo, action::OpenLink,
-                            action::DismissLinkError, action::Point, action::Select, action::Enlarge, action::Escape>;
+                            action::DismissLinkError, action::Point, action::Select, action::Enlarge, action::Open,
+                            action::Reveal, action::Show, action::Advance, action::SetSharing, action::SetSaveName,
+                            action::AskToDelete, action::Notify, action::SetHost, action::Escape>;
 
 void apply(State& state, const Action& action);
 

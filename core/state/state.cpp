@@ -2,6 +2,12 @@
 
 namespace bayeside {
 
+Cases casesOf(const State& state) {
+  const bool concealed = state.embed.hidesAnswer() && !state.revealed;
+  const auto caseOf = [&](const Scenario& scenario) { return Case(scenario, concealed); };
+  return {caseOf(state.document.scenario), state.document.pinned.transform(caseOf)};
+}
+
 void changeDocument(State& state, Document next, std::optional<Field> gesture) {
   if (next == state.document) return;
   if (!gesture || gesture != state.gesture) {

@@ -22,6 +22,32 @@ struct Draft {
   bool settled = false;
 };
 
+enum class Screen : std::uint8_t { view, share, save, present };
+
+struct Notice {
+  std::string text;
+  bool isError = false;
+  // The id of the button that it answers, and stands under. Without one it stands at the top of the page.
+  std::string source{};
+};
+
+// Work in the browser's storage, as its list shows it.
+struct StoredWork {
+  std::string key;
+  std::string name;
+  std::string when;
+  // Kept automatically, and not named by the user.
+  bool isRecent = false;
+};
+
+// What only the browser knows.
+struct Host {
+  bool isLocalFile = false;
+  // An iPad or an iPhone, which cannot run a saved page.
+  bool needsHomeScreen = false;
+  std::vector<StoredWork> stored;
+};
+
 // A plain value. Only apply() changes it.
 struct State {
   Document document = openingDocument();
@@ -42,8 +68,32 @@ struct State {
   // The nomogram's scales while one of its handles is dragged.
   std::optional<Reach> heldReach;
 
+  // How the link presents the document, and whether its hidden answer has been asked for.
+  Embed embed;
+  bool revealed = false;
+
+  Screen screen = Screen::view;
+  std::size_t slide = 0;
+  // The options being put together for an embed.
+  Embed sharing;
+  std::string saveName;
+  // The key of stored work whose deletion waits for a second press.
+  std::string deleting;
+  std::optional<Notice> notice;
+  Host host;
+
   Groups lit() const { return pointed == Groups::none ? selected : pointed; }
 };
+
+// The document, worked out as far as the link lets it be seen.
+struct Cases {
+  Case subject;
+  std::optional<Case> pinned;
+
+  const Case* pinnedOrNull() const { return pinned ? &*pinned : nullptr; }
+};
+
+Cases casesOf(const State& state);
 
 // Makes `next` the document, as one step of undo or as more of the gesture in progress.
 void changeDocument(State& state, Document next, std::optional<Field> gesture = std::nullopt);

@@ -13,16 +13,17 @@ TEST_CASE("Every document survives its link") {
   for (int run = 0; run < 2000; ++run) {
     const Document document = examples.document();
     INFO(describe(document));
-    REQUIRE(readLink(writeLink(document)).value() == document);
+    REQUIRE(readLink(writeLink(document)).value().document == document);
   }
 }
 
 TEST_CASE("A link can be written by hand") {
-  CHECK(readLink({{"prior", "0.01"}, {"sens", "0.9"}, {"spec", "0.9"}}).value().scenario ==
+  CHECK(readLink({{"prior", "0.01"}, {"sens", "0.9"}, {"spec", "0.9"}}).value().document.scenario ==
         scenarioOf(0.01, accuracy(0.9, 0.9)));
-  CHECK(readLink({{"Prior", "1 in 20"}, {"view", "test"}}).value().scenario == scenarioOf(0.05, accuracy(0.8, 0.9)));
-  CHECK(readLink({}).value() == openingDocument());
-  CHECK(readLink({{"lr", "4"}}).value().display.form == Form::singleRatio);
+  CHECK(readLink({{"Prior", "1 in 20"}, {"view", "test"}}).value().document.scenario ==
+        scenarioOf(0.05, accuracy(0.8, 0.9)));
+  CHECK(readLink({}).value().document == openingDocument());
+  CHECK(readLink({{"lr", "4"}}).value().document.display.form == Form::singleRatio);
 }
 
 // Links that people have stored. Add to these; never change one.
@@ -45,7 +46,8 @@ TEST_CASE("A link of format version 1 opens whole") {
                                       {"numbers", "probabilities"},
                                       {"icons", "disease"},
                                       {"working", "1"}})
-                                .value();
+                                .value()
+                                .document;
   Scenario expected =
       scenarioOf(0.03, StudyCounts{{.tp = 240, .fp = 87, .fn = 178, .tn = 288}}, Result::negative, 1000);
   expected.condition = "flu";
@@ -54,7 +56,7 @@ TEST_CASE("A link of format version 1 opens whole") {
   CHECK(document.pinned == scenarioOf(0.09, RatioPair{{std::numeric_limits<double>::infinity()}, {0.36}}));
   CHECK(document.display ==
         Display{Form::errorRates, Split::byResult, TreeNumbers::probabilities, Split::byDisease, true});
-  CHECK(readLink({{"fnr", "0.2"}, {"fpr", "5%"}}).value().test().performance ==
+  CHECK(readLink({{"fnr", "0.2"}, {"fpr", "5%"}}).value().document.test().performance ==
         Performance(ErrorRates{Probability(0.2), Probability(0.05)}));
 }
 

@@ -99,5 +99,6 @@ TEST_CASE("A scenario past a limit is refused with the limit") {
   CHECK(readScenarioJson(withTests(51)).error() ==
         Error{ErrorCode::tooLarge, "tests: A scenario can have at most 50 tests."});
   CHECK(readScenarioJson(std::string(1'000'001, ' ')).error().code == ErrorCode::tooLarge);
-  CHECK(readScenarioJson(std::string(50'000, '[') + std::string(50'000, ']')).error().code == ErrorCode::invalidInput);
+  CHECK(readScenarioJson(std::string(50'000, '[') + std::string(50'000, ']')).error() ==
+        Error{ErrorCode::tooLarge, "A scenario can nest at most 32 levels deep."});
 }

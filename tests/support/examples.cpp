@@ -76,6 +76,16 @@ Document Examples::document() {
                       .working = oneIn(2)}};
 }
 
+Embed Examples::embed() {
+  Embed embed{.title = name()};
+  for (const EmbedOption option : allEmbedOptions) {
+    const std::size_t words = specOf(option).words.size();
+    if (words > 0)
+      embed[option] = static_cast<unsigned>(below(specOf(option).kind == EmbedSpec::Kind::one ? words : 1U << words));
+  }
+  return embed;
+}
+
 std::string describe(const Document& document) {
   std::string link;
   for (const auto& [key, value] : writeLink(document)) link.append(key).append("=").append(value).append("&");

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/document/document.hpp"
+#include "core/document/embed.hpp"
 
 namespace bayeside::testing {
 
@@ -34,6 +35,7 @@ public:
   std::string name();
   Scenario scenario();
   Document document();
+  Embed embed();
 
 private:
   double ratioAboveOne();

@@ -1,0 +1,19 @@
+#include "core/document/choices.hpp"
+
+#include <algorithm>
+
+#include "core/base/unicode.hpp"
+
+namespace bayeside {
+
+Display defaultDisplay(const Scenario& scenario) { return {.form = formOf(scenario.tests.front().performance)}; }
+
+Expected<std::size_t> indexOf(std::string_view word, Words words) {
+  const auto found = std::ranges::find(words, asciiLowerCase(trimmed(word)));
+  if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
+  std::string allowed;
+  for (const std::string_view each : words) allowed.append(allowed.empty() ? "" : ", ").append(each);
+  return invalid(say(Str::oneOf, {allowed}));
+}
+
+} // namespace bayeside

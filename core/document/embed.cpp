@@ -1,0 +1,46 @@
+#include "core/document/embed.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr auto figureWords = std::to_array<std::string_view>({"tree", "frequencies", "nomogram", "curve"});
+constexpr std::array figureLabels{Str::treeShort, Str::frequenciesShort, Str::nomogramTitle, Str::curveShort};
+constexpr auto lockWords = std::to_array<std::string_view>({"prior", "test", "result", "n", "names"});
+constexpr std::array lockLabels{Str::priorShort, Str::theTest, Str::theResult, Str::population, Str::names};
+constexpr auto visibilityWords = std::to_array<std::string_view>({"shown", "hidden"});
+constexpr std::array visibilityLabels{Str::shown, Str::hidden};
+constexpr auto themeWords = std::to_array<std::string_view>({"system", "light", "dark"});
+constexpr std::array themeLabels{Str::themeSystem, Str::themeLight, Str::themeDark};
+
+using enum EmbedSpec::Kind;
+
+constexpr auto specs = std::to_array<EmbedSpec>({
+    {"figures", several, Str::embedFigures, Str::embedFiguresGloss, figureWords, figureLabels},
+    {"lock", several, Str::embedLock, Str::embedLockGloss, lockWords, lockLabels},
+    {"answer", one, Str::answer, Str::embedAnswerGloss, visibilityWords, visibilityLabels},
+    {"nav", one, Str::embedNav, Str::embedNavGloss, visibilityWords, visibilityLabels},
+    {"theme", one, Str::embedTheme, Str::embedThemeGloss, themeWords, themeLabels},
+    {"title", text, Str::embedTitle, Str::embedTitleGloss},
+});
+
+} // namespace
+
+const EmbedSpec& specOf(EmbedOption option) { return specs[std::to_underlying(option)]; }
+
+bool Embed::locks(Field field) const {
+  if (field == Field::prior) return locks(Lock::prior);
+  if (field == Field::population) return locks(Lock::population);
+  return locks(specOf(field).kind == FieldKind::name ? Lock::names : Lock::test);
+}
+
+std::string textOf(const Embed& embed, EmbedOption option) {
+  const EmbedSpec& spec = specOf(option);
+  if (spec.kind == text) return embed.title;
+  if (spec.kind == one) return std::string(spec.words[embed[option]]);
+  std::string list;
+  for (std::size_t word = 0; word < spec.words.size(); ++word)
+    if (embed.has(option, word)) list.append(list.empty() ? "" : ",").append(spec.words[word]);
+  return list.empty() ? "none" : list;
+}
+
+} // namespace bayeside

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 #include <functional>
+#include <print>
 
 #include "core/figures/svg.hpp"
 #include "imgui_app/app.hpp"
@@ -23,7 +23,7 @@ void time(const char* name, int batch, const std::function<double(int)>& job) {
                            batch);
   }
   std::ranges::sort(microseconds);
-  std::printf("%s\t%f\t%f\n", name, microseconds[microseconds.size() / 2], checksum);
+  std::println("{}\t{}\t{}", name, microseconds[microseconds.size() / 2], checksum);
 }
 
 Scenario scenarioFor(int run, std::size_t tests, double population = defaultPopulation) {

@@ -10,6 +10,11 @@ struct Environment {
   Size window{1180, 820};
   double pixelRatio = 1;
   bool reducedMotion = false;
+  bool dark = false;
+  // In a frame of another page, which may follow this one's height.
+  bool framed = false;
+  // The colours that the user has forced on every page.
+  std::optional<Palette> forcedColours = std::nullopt;
 };
 
 struct Frame {
@@ -18,6 +23,7 @@ struct Frame {
   Size size;
   double zoom = 1;
   bool animating = false;
+  Palette palette{};
 };
 
 // The whole interface, without a window: events in, frames out.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace bayeside {
 namespace {
@@ -37,8 +38,8 @@ ImU32 coverage(IconShape shape, double pitch, int x, int y) {
 // The pattern repeats after two icons, which are a whole number of pixels.
 void rasterise(IconShape shape, int period, const ImFontAtlasRect& rect, ImTextureData& texture) {
   const auto pixel = [&](int x, int y) { return static_cast<ImU32*>(texture.GetPixelsAt(rect.x + x, rect.y + y)); };
-  for (int y = 0; y < rect.h; ++y)
-    for (int x = 0; x < rect.w; ++x)
+  for (int y = 0; std::cmp_less(y, rect.h); ++y)
+    for (int x = 0; std::cmp_less(x, rect.w); ++x)
       *pixel(x, y) = x < period && y < period ? coverage(shape, period / 2.0, x, y) : *pixel(x % period, y % period);
 }
 

@@ -31,9 +31,9 @@ Painter::Painter(std::array<std::string, 2> fontFiles) : fontFiles_(std::move(fo
 
 Painter::~Painter() { ImGui::DestroyContext(); }
 
-ImDrawData& Painter::paint(const Drawing& drawing, const Camera& camera, Theme theme) {
+ImDrawData& Painter::paint(const Drawing& drawing, const Camera& camera, const Palette& palette) {
   camera_ = camera;
-  theme_ = theme;
+  palette_ = palette;
   opacity_ = 1;
   ImGui::GetIO().DisplaySize = {narrow(camera.width), narrow(camera.height)};
   ImGui::NewFrame();
@@ -56,7 +56,7 @@ ImVec2 Painter::snapped(Point point) const {
 }
 
 ImU32 Painter::colour(Ink ink) const {
-  const std::uint32_t rgb = colourOf(ink, theme_);
+  const std::uint32_t rgb = palette_[ink];
   return IM_COL32(rgb >> 16U, (rgb >> 8U) & 0xFFU, rgb & 0xFFU, std::lround(255 * opacity_));
 }
 

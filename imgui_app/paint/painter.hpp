@@ -30,7 +30,7 @@ public:
   ~Painter();
 
   // One whole ImGui frame.
-  ImDrawData& paint(const Drawing& drawing, const Camera& camera, Theme theme);
+  ImDrawData& paint(const Drawing& drawing, const Camera& camera, const Palette& palette);
 
 private:
   void paint(const Box& box);
@@ -48,7 +48,7 @@ private:
   IconTiles tiles_;
   ImDrawList* list_ = nullptr;
   Camera camera_;
-  Theme theme_ = Theme::light;
+  Palette palette_;
   double opacity_ = 1;
 };
 

@@ -47,7 +47,7 @@ Window::~Window() {
   glfwDestroyWindow(window_);
 }
 
-void Window::show(const Drawing& drawing, const Camera& camera, Theme theme) {
+void Window::show(const Drawing& drawing, const Camera& camera, const Palette& palette) {
   int width = 0;
   int height = 0;
   glfwGetWindowSize(window_, &width, &height);
@@ -55,8 +55,8 @@ void Window::show(const Drawing& drawing, const Camera& camera, Theme theme) {
 
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  ImDrawData& frame = painter_.paint(drawing, camera, theme);
-  const std::uint32_t page = colourOf(Ink::page, theme);
+  ImDrawData& frame = painter_.paint(drawing, camera, palette);
+  const std::uint32_t page = palette[Ink::page];
   const auto channel = [&](unsigned shift) { return static_cast<float>((page >> shift) & 0xFFU) / 255; };
   glClearColor(channel(16), channel(8), channel(0), 1);
   glClear(GL_COLOR_BUFFER_BIT);

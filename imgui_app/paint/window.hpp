@@ -19,7 +19,7 @@ public:
   Window& operator=(const Window&) = delete;
   ~Window();
 
-  void show(const Drawing& drawing, const Camera& camera, Theme theme);
+  void show(const Drawing& drawing, const Camera& camera, const Palette& palette);
 
   // A restored context has lost every texture, buffer and shader.
   void rebuild();

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/unicode.hpp"
 #include "core/state/editing.hpp"
+#include "imgui_app/ui/widgets.hpp"
 
 namespace bayeside {
 namespace {
@@ -69,34 +69,25 @@ void textbox(Ui& ui, const Rect& rect, const State& state, Field field, std::opt
   const FieldContent content = contentOf(state, field);
   const bool invalid = content.error.has_value();
   const bool isName = spec.kind == FieldKind::name;
-  const std::string hint = placeholder ? say(*placeholder) : "";
-  const TextStyle style{{16, isName ? Weight::regular : Weight::strong},
-                        content.text.empty() ? Ink::muted : Ink::text,
-                        isName ? Align::left : Align::right};
-
-  const Rect room = rect.inset(10, 0);
-  const std::string shown = shortened(content.text.empty() ? hint : content.text, longestNumber);
-  ui.drawing.add(Box{rect, 8, Ink::card, invalid ? Ink::alarm : Ink::line, invalid ? 2.0 : 1.0});
-  ui.drawing.add(fittedLabel(isName ? ellipsised(shown, style.font, room.width) : shown, room, style));
-  ui.add({.id = fieldId(field),
-          .role = Role::textbox,
-          .rect = rect,
-          .name = say(spec.label),
-          .value = content.text,
-          .gloss = say(spec.gloss),
-          .detail = hint,
-          .describedBy = isName && !invalid ? "" : remarkId(field, invalid),
-          .font = style.font,
-          .align = style.align,
-          .invalid = invalid},
-         [field](const Event& event, const State&) -> std::optional<Action> {
-           switch (event.kind) {
-           case EventKind::input: return action::Type{field, event.text};
-           case EventKind::settle: return action::Settle{field};
-           case EventKind::commit: return action::Commit{field};
-           default: return std::nullopt;
-           }
-         });
+  textInput(ui,
+            {.id = fieldId(field),
+             .rect = rect,
+             .name = say(spec.label),
+             .value = content.text,
+             .gloss = say(spec.gloss),
+             .detail = placeholder ? say(*placeholder) : "",
+             .describedBy = isName && !invalid ? "" : remarkId(field, invalid),
+             .align = isName ? Align::left : Align::right,
+             .disabled = state.embed.locks(field),
+             .invalid = invalid},
+            [field](const Event& event, const State&) -> std::optional<Action> {
+              switch (event.kind) {
+              case EventKind::input: return action::Type{field, event.text};
+              case EventKind::settle: return action::Settle{field};
+              case EventKind::commit: return action::Commit{field};
+              default: return std::nullopt;
+              }
+            });
 }
 
 void slider(Ui& ui, const Rect& rect, const State& state, Field field) {

@@ -15,6 +15,12 @@ enum class Role : std::uint8_t {
 #undef ROLE
 };
 
+enum class Command : std::uint8_t {
+#define COMMAND(name) name,
+#include "imgui_app/ui/commands.inc"
+#undef COMMAND
+};
+
 // What a widget tells the DOM about itself.
 struct Node {
   std::string id{};
@@ -27,9 +33,12 @@ struct Node {
   std::string gloss{};
   // A field's placeholder, or a select's options on separate lines.
   std::string detail{};
-  // The id of the node that describes this one, and of the one that takes the focus when this one is pressed.
+  // The id of the node that describes this one, and of the one that takes the focus when this one is pressed. Enter in
+  // a field presses the latter.
   std::string describedBy{};
   std::string focusNext{};
+  // What the host does when a button is pressed. Its argument is the value.
+  Command command = Command::none;
   Font font{};
   Ink ink = Ink::text;
   Align align = Align::left;

@@ -29,18 +29,19 @@ Strokes strokesOf(Symbol symbol) {
   case Symbol::zoomIn: return {{{3, 3}, {8, 8}}, {{-5, -2}, {1, -2}}, {{-2, -5}, {-2, 1}}};
   case Symbol::zoomOut: return {{{3, 3}, {8, 8}}, {{-5, -2}, {1, -2}}};
   case Symbol::menu: return {{{-4, -2}, {0, 2}, {4, -2}}};
+  case Symbol::tick: return {{{-5, 0}, {-1.5, 4}, {5, -4}}};
   default: return {};
   }
 }
 
 } // namespace
 
-Drawing drawSymbol(Symbol symbol) {
+Drawing drawSymbol(Symbol symbol, Ink ink) {
   constexpr double strokeWidth = 1.6;
   Drawing drawing;
-  for (auto& points : strokesOf(symbol)) drawing.add(Line{std::move(points), Ink::muted, strokeWidth});
+  for (auto& points : strokesOf(symbol)) drawing.add(Line{std::move(points), ink, strokeWidth});
   if (symbol == Symbol::zoomIn || symbol == Symbol::zoomOut)
-    drawing.add(circle({-2, -2}, 7.5, Ink::none, Ink::muted, strokeWidth));
+    drawing.add(circle({-2, -2}, 7.5, Ink::none, ink, strokeWidth));
   return drawing;
 }
 

@@ -4,9 +4,9 @@
 
 namespace bayeside {
 
-enum class Symbol : std::uint8_t { none, undo, redo, enlarge, close, zoomIn, zoomOut, menu };
+enum class Symbol : std::uint8_t { none, undo, redo, enlarge, close, zoomIn, zoomOut, menu, tick };
 
 // About 16 pixels across, around the origin.
-Drawing drawSymbol(Symbol symbol);
+Drawing drawSymbol(Symbol symbol, Ink ink = Ink::muted);
 
 } // namespace bayeside

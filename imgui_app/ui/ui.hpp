@@ -6,6 +6,8 @@
 
 namespace bayeside {
 
+inline constexpr double disabledOpacity = 0.35;
+
 // One frame of the page: what to paint, and the nodes that the DOM mirrors, in reading order.
 class Ui {
 public:

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/unicode.hpp"
 #include "core/figures/paragraph.hpp"
+#include "imgui_app/ui/symbols.hpp"
 
 namespace bayeside {
 namespace {
 
-constexpr Font buttonFont{14, Weight::strong};
 constexpr Font optionFont{13, Weight::strong};
 constexpr double optionPadding = 9;
 
@@ -21,6 +22,12 @@ void line(Ui& ui, Node node, Str content, const Rect& room, TextStyle style) {
                room.height};
   node.font = label.font;
   ui.add(std::move(node));
+}
+
+Handler choosing(const Choice& choice, std::size_t index) {
+  return [index, choose = choice.choose](const Event& event, const State& state) {
+    return event.kind == EventKind::press ? std::optional(choose(index, state)) : std::nullopt;
+  };
 }
 
 } // namespace
@@ -49,24 +56,17 @@ void glossedLabel(Ui& ui, std::string id, Str label, Str gloss, const Rect& room
   line(ui, {.id = std::move(id), .gloss = say(gloss)}, label, room, style);
 }
 
-double widthOf(const Button& spec) {
-  return spec.symbol == Symbol::none ? std::ceil(textWidth(spec.label, buttonFont)) + 16 : touchSize;
-}
-
-void button(Ui& ui, const Rect& rect, Button spec) {
-  if (spec.symbol == Symbol::none)
-    ui.drawing.add(fittedLabel(spec.label, rect, {buttonFont, Ink::link, Align::centre}));
-  else ui.drawing.append(drawSymbol(spec.symbol), rect.centre(), spec.disabled ? 0.35 : 1);
-  ui.add({.id = std::move(spec.id),
-          .role = Role::button,
-          .rect = rect,
-          .name = std::move(spec.label),
-          .gloss = std::move(spec.gloss),
-          .focusNext = std::move(spec.focusNext),
-          .disabled = spec.disabled},
-         [action = std::move(spec.action)](const Event& event, const State&) {
-           return event.kind == EventKind::press ? std::optional(action) : std::nullopt;
-         });
+void textInput(Ui& ui, Node node, Handler handler) {
+  const bool isNumber = node.align == Align::right;
+  node.role = Role::textbox;
+  node.font = {16, isNumber ? Weight::strong : Weight::regular};
+  const Rect room = node.rect.inset(10, 0);
+  const std::string shown = shortened(node.value.empty() ? node.detail : node.value, longestNumber);
+  if (node.disabled) ui.drawing.add(Box{node.rect, 8, Ink::track});
+  else ui.drawing.add(Box{node.rect, 8, Ink::card, node.invalid ? Ink::alarm : Ink::line, node.invalid ? 2.0 : 1.0});
+  ui.drawing.add(fittedLabel(isNumber ? shown : ellipsised(shown, node.font, room.width), room,
+                             {node.font, node.value.empty() ? Ink::muted : Ink::text, node.align}));
+  ui.add(std::move(node), std::move(handler));
 }
 
 double widthOf(const Choice& choice) {
@@ -89,11 +89,14 @@ void segments(Ui& ui, const Rect& rect, const Choice& choice) {
     if (chosen) ui.drawing.add(Box{cell.inset(2, trim + 2), 7, Ink::raised, Ink::line});
     const Font font{optionFont.size, chosen ? Weight::strong : Weight::regular};
     ui.drawing.add(fittedLabel(label, cell.inset(3), {font, chosen ? Ink::text : Ink::muted, Align::centre}));
-    ui.add(
-        {.id = choice.id + "-" + std::to_string(index), .role = Role::radio, .rect = cell, .name = label, .on = chosen},
-        [index, choose = choice.choose](const Event& event, const State& state) {
-          return event.kind == EventKind::press ? std::optional(choose(index, state)) : std::nullopt;
-        });
+    if (choice.locked && !chosen) ui.drawing.marks.back().opacity = disabledOpacity;
+    ui.add({.id = choice.id + "-" + std::to_string(index),
+            .role = Role::radio,
+            .rect = cell,
+            .name = label,
+            .on = chosen,
+            .disabled = choice.locked},
+           choosing(choice, index));
   }
   ui.close(rect);
 }
@@ -117,6 +120,32 @@ void select(Ui& ui, const Rect& rect, const Choice& choice, Str gloss) {
            const auto index = static_cast<std::size_t>(event.number);
            return event.kind == EventKind::input && index < count ? std::optional(choose(index, state)) : std::nullopt;
          });
+}
+
+void checkboxes(Ui& ui, Rect& room, const Choice& choice) {
+  constexpr Font font{14};
+  constexpr double boxSize = 20;
+  const Rect top = room;
+  ui.open({.id = choice.id, .role = Role::group, .name = say(choice.name)});
+  Rect row{};
+  for (std::size_t index = 0; index < choice.options.size(); ++index) {
+    const std::string label = say(choice.options[index]);
+    const double width = boxSize + std::ceil(textWidth(label, font)) + 20;
+    if (width > row.width) row = room.cutTop(touchSize);
+    const Rect cell = row.cutLeft(width);
+    const bool on = ((choice.chosen >> index) & 1U) != 0;
+    Rect rest = cell;
+    const Point centre = rest.cutLeft(boxSize).centre();
+    rest.cutLeft(6);
+    ui.drawing.add(
+        Box{Rect::around(centre, {boxSize, boxSize}), 5, on ? Ink::link : Ink::card, on ? Ink::link : Ink::line, 1.5});
+    if (on) ui.drawing.append(drawSymbol(Symbol::tick, Ink::onStrong), centre);
+    ui.drawing.add(fittedLabel(label, rest, {font}));
+    ui.add(
+        {.id = choice.id + "-" + std::to_string(index), .role = Role::checkbox, .rect = cell, .name = label, .on = on},
+        choosing(choice, index));
+  }
+  ui.close({top.x, top.y, top.width, room.y - top.y});
 }
 
 Handler lighting(Groups groups) {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "imgui_app/ui/symbols.hpp"
 #include "imgui_app/ui/ui.hpp"
 
 // Each widget paints itself and records its node. Views never mention the DOM.
 namespace bayeside {
-
-inline constexpr double touchSize = 44;
 
 // Wrapped text from the top of `room`. Returns the height used.
 double text(Ui& ui, std::string id, const RichText& content, const Rect& room, TextStyle style, Role role = Role::text);
@@ -16,19 +13,8 @@ void heading(Ui& ui, std::string id, Str title, const Rect& room, TextStyle styl
 void glossedLabel(Ui& ui, std::string id, Str label, Str gloss, const Rect& room, TextStyle style);
 void underline(Ui& ui, const Label& label);
 
-struct Button {
-  std::string id;
-  std::string label;
-  Action action;
-  // Drawn in place of the label.
-  Symbol symbol = Symbol::none;
-  bool disabled = false;
-  std::string gloss{};
-  std::string focusNext{};
-};
-
-double widthOf(const Button& spec);
-void button(Ui& ui, const Rect& rect, Button spec);
+// A line of text to type in. Its value is the text and its detail the placeholder. A number is aligned right.
+void textInput(Ui& ui, Node node, Handler handler);
 
 // One of a few options, all in view or (for a select) behind a tap.
 struct Choice {
@@ -37,6 +23,7 @@ struct Choice {
   std::vector<Str> options;
   std::size_t chosen = 0;
   std::function<Action(std::size_t, const State&)> choose;
+  bool locked = false;
 };
 
 // A choice that sets one member of the Display, whose enumeration has the order of the options.
@@ -53,6 +40,9 @@ Choice displayChoice(std::string id, Str name, std::vector<Str> options, const S
 double widthOf(const Choice& choice);
 void segments(Ui& ui, const Rect& rect, const Choice& choice);
 void select(Ui& ui, const Rect& rect, const Choice& choice, Str gloss);
+
+// Any of a few options, in as many rows from the top of `room` as they need. `chosen` has a bit for each.
+void checkboxes(Ui& ui, Rect& room, const Choice& choice);
 
 // Lights a group of people while it is pointed at, and keeps it lit after a tap.
 Handler lighting(Groups groups);

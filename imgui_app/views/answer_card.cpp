@@ -6,6 +6,7 @@
 #include "core/explain/answer.hpp"
 #include "core/figures/paragraph.hpp"
 #include "core/state/editing.hpp"
+#include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
 
 namespace bayeside {
@@ -23,7 +24,6 @@ void headline(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
   const Ink numberInk = toFix || !scene.subject.observed().posterior ? Ink::muted : Ink::tp;
   const std::string caption = toFix ? say(Str::notCurrent, {say(specOf(*toFix).label)}) : answer.caption;
   const TextStyle captionStyle = toFix ? TextStyle{{14, Weight::strong}, Ink::alarm} : TextStyle{{14}, Ink::muted};
-  const Font sentenceFont{wide ? 19.0 : 17.0};
   const Rect top = room;
 
   // The number has a fixed share of the row, so that the words beside it hold still while it changes.
@@ -35,12 +35,15 @@ void headline(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
   ui.drawing.add(fittedLabel(answer.number, {numberRoom.x, numberRoom.y, numberRoom.width - 12, numberHeight},
                              {numberFont, numberInk}));
 
-  Drawing measured;
-  const double captionHeight = drawParagraph(measured, {caption}, row, captionStyle);
+  const double captionHeight = paragraphHeight({caption}, row.width, captionStyle.font);
   row.cutTop(wide ? 5 : std::max(0.0, (numberHeight - captionHeight) / 2));
   row.cutTop(text(ui, "caption", {caption}, row, captionStyle));
 
   Rect sentenceRoom = wide ? row : Rect{room.x, std::max(room.y, row.y), room.width, 0};
+  // A long sentence gets smaller type before it gets a second line, which would move the figures during a drag.
+  Font sentenceFont{wide ? 19.0 : 17.0};
+  if (wide && paragraphHeight(answer.sentence, row.width, sentenceFont) > lineHeightOf(sentenceFont))
+    sentenceFont.size = 16;
   Drawing sentence;
   const double sentenceHeight = drawParagraph(sentence, answer.sentence, sentenceRoom, {sentenceFont});
   ui.drawing.append(std::move(sentence), {}, toFix ? staleOpacity : 1);
@@ -107,16 +110,23 @@ void terms(Ui& ui, const Scene& scene, const std::vector<Term>& quantities, Rect
   }
 }
 
-std::array<Button, 2> buttonsFor(const State& state) {
+// Revealing and showing the working share an id, so that the focus stays on the button.
+std::array<Button, 2> buttonsFor(const Scene& scene) {
+  const State& state = scene.state;
   Display toggled = state.document.display;
   toggled.working = !toggled.working;
   const bool pinned = state.document.pinned.has_value();
-  return {
-      Button{"show-working", say(toggled.working ? Str::showWorking : Str::hideWorking), action::SetDisplay{toggled}},
-      Button{.id = "pin",
-             .label = say(pinned ? Str::unpin : Str::pin),
-             .action = action::TogglePin{},
-             .gloss = pinned ? "" : say(Str::pinGloss)}};
+  return {scene.subject.isConcealed()
+              ? Button{.id = "show-working",
+                       .label = say(Str::showAnswer),
+                       .action = action::Reveal{},
+                       .look = Look::filled}
+              : Button{"show-working", say(toggled.working ? Str::showWorking : Str::hideWorking),
+                       action::SetDisplay{toggled}},
+          Button{.id = "pin",
+                 .label = say(pinned ? Str::unpin : Str::pin),
+                 .action = action::TogglePin{},
+                 .gloss = pinned ? "" : say(Str::pinGloss)}};
 }
 
 } // namespace
@@ -130,13 +140,14 @@ double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
   rest.cutTop(2);
 
   // Sized for their longer labels, so that pressing one moves nothing.
-  const auto width = [](Str label) { return widthOf(Button{"", say(label), action::Undo{}}); };
+  const auto width = [](Str label) { return widthOf(Button{"", say(label)}); };
   const double buttonsWidth = width(Str::showWorking) + width(Str::pin);
   const bool beside = rest.width - buttonsWidth >= 480;
   Rect buttonRow = beside ? rest.cutRight(buttonsWidth - 8) : rest;
   terms(ui, scene, answer.terms, rest);
-  buttonRow = beside ? Rect{buttonRow.x, buttonRow.y, buttonsWidth, touchSize} : rest.cutTop(touchSize).moved({-8, 0});
-  auto [working, pin] = buttonsFor(scene.state);
+  buttonRow = beside ? Rect{buttonRow.x, buttonRow.y, buttonsWidth, touchSize}
+                     : rest.cutTop(touchSize).moved({scene.subject.isConcealed() ? 0.0 : -8.0, 0});
+  auto [working, pin] = buttonsFor(scene);
   button(ui, buttonRow.cutLeft(width(Str::showWorking)), std::move(working));
   button(ui, buttonRow.cutLeft(width(Str::pin)), std::move(pin));
 

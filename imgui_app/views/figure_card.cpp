@@ -4,9 +4,10 @@
 
 #include "core/explain/answer.hpp"
 #include "core/probability/wording.hpp"
-#include "core/state/editing.hpp"
+#include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/field_widgets.hpp"
 #include "imgui_app/ui/widgets.hpp"
+#include "imgui_app/views/figure_view.hpp"
 
 namespace bayeside {
 namespace {
@@ -17,13 +18,10 @@ constexpr double bottomPadding = 8;
 constexpr double narrowestWithLessonBeside = 760;
 constexpr double lessonWidth = 300;
 
-bool showsGroups(FigureKind kind) { return kind == FigureKind::tree || kind == FigureKind::frequencies; }
-
 class FigureCard {
 public:
   FigureCard(Ui& ui, const Scene& scene, FigureKind kind)
-      : ui_(ui), scene_(scene), state_(scene.state), kind_(kind), id_(figureName(kind)),
-        stale_(fieldToFix(scene.state).has_value()) {}
+      : ui_(ui), scene_(scene), state_(scene.state), kind_(kind), id_(figureName(kind)) {}
 
   double layOut(const Rect& room) {
     ui_.openCard(id_ + "-card", titleOf(kind_), Role::group);
@@ -35,14 +33,17 @@ public:
     const Rect aside = lessonBeside ? rest.cutRight(lessonWidth) : Rect{};
     if (lessonBeside) rest.cutRight(24);
     const std::optional<Button> footer = offer();
-    const double hintHeight = kind_ == FigureKind::nomogram ? 20 : 0;
-    const double footerHeight = hintHeight + (footer ? touchSize - bottomPadding : 0);
+    const bool hasRings =
+        kind_ == FigureKind::nomogram && !(state_.embed.locks(Lock::prior) && state_.embed.locks(Lock::test));
+    const double hintHeight = hasRings ? 20 : 0;
+    const double footerHeight =
+        hintHeight + (footer ? touchSize - bottomPadding : 0) + (state_.enlarged ? touchSize : 0);
     // A request for more stands in the middle, with its button right under it.
     if (showsGroups(kind_) && !scene_.subject.frequencies())
       rest = rest.inset(0, std::max(0.0, (rest.height / 2) - 50));
-    rest.cutTop(figure({rest.x, rest.y, rest.width, rest.height - footerHeight}));
+    rest.cutTop(figureView(ui_, scene_, kind_, {rest.x, rest.y, rest.width, rest.height - footerHeight}));
 
-    if (kind_ == FigureKind::nomogram)
+    if (hasRings)
       text(ui_, "drag-hint", compose(Str::dragHint), rest.cutTop(hintHeight).inset(0, 4),
            {{12}, Ink::muted, Align::centre});
     if (lessonBeside) text(ui_, "curve-lesson", compose(Str::curveLesson), aside.inset(0, 26), {{15}, Ink::muted});
@@ -51,6 +52,11 @@ public:
     if (footer) {
       const Rect row = rest.cutTop(touchSize - bottomPadding);
       button(ui_, {row.centre().x - (widthOf(*footer) / 2), row.y, widthOf(*footer), touchSize}, *footer);
+    }
+
+    if (state_.enlarged) {
+      rest.cutTop(footer ? bottomPadding : 0);
+      buttonRow(ui_, state_, downloadButtons(scene_, kind_), rest);
     }
 
     const double height = std::max(room.height, rest.y + bottomPadding - room.y);
@@ -85,7 +91,8 @@ private:
   void titleAndControls(Rect& room) {
     Rect row = room.cutTop(touchSize);
     const Rect corner = row.cutRight(touchSize - 10);
-    const bool zooms = kind_ == FigureKind::frequencies && scene_.subject.frequencies();
+    const bool zooms =
+        kind_ == FigureKind::frequencies && scene_.subject.frequencies() && !scene_.subject.isConcealed();
     const Rect zoomRect = row.cutRight(zooms ? touchSize : 0);
     const double titleWidth = std::min(row.width, textWidth(say(titleOf(kind_)), titleFont) + 1);
     heading(ui_, id_ + "-title", titleOf(kind_), row.cutLeft(titleWidth), {titleFont}, glossOf(kind_));
@@ -119,9 +126,10 @@ private:
 
   // What the figure needs in order to show everyone.
   std::optional<Button> offer() const {
-    if (showsGroups(kind_) && !scene_.subject.frequencies()) return askForMore();
+    if (showsGroups(kind_) && !scene_.subject.frequencies())
+      return state_.embed.locks(Lock::test) ? std::nullopt : std::optional(askForMore());
     const auto population = kind_ == FigureKind::frequencies ? populationToOffer(scene_.subject) : std::nullopt;
-    if (!population) return std::nullopt;
+    if (!population || state_.embed.locks(Lock::population)) return std::nullopt;
     return Button{.id = "use-population",
                   .label = say(Str::usePopulation, {countText(*population)}),
                   .action = action::Set{Field::population, *population},
@@ -140,53 +148,11 @@ private:
             .focusNext = fieldId(single ? missing : Field::sensitivity)};
   }
 
-  void part(const Part& area, Point origin) {
-    const Rect rect = area.rect.moved(origin);
-    const bool isOneGroup = std::ranges::contains(fourGroups, area.groups);
-    if (area.groups == state_.lit() && (!area.shape || area.shape->width > 0))
-      ui_.drawing.add(Box{area.shape.value_or(area.rect).moved(origin).inset(-3.5), area.shape ? 4.0 : 10.0, Ink::none,
-                          hueOf(area.groups, Ink::link), 2.5});
-    ui_.add(
-        {.id = area.id,
-         .role = Role::part,
-         .rect = rect,
-         .name = scene_.subject.namedPeopleText(area.groups),
-         .gloss = isOneGroup ? say(specOf(countFieldOf(area.groups)).gloss) : "",
-         .on = area.groups == state_.selected,
-         // The tree has a stop for each group. The same again in the table and the icons would only slow a keyboard.
-         .skippedByTab = kind_ != FigureKind::tree && !state_.enlarged},
-        lighting(area.groups));
-  }
-
-  double figure(const Rect& room) {
-    const double regrouped = kind_ == FigureKind::tree ? scene_.treeRegrouped : scene_.iconsRegrouped;
-    Figure figure = drawFigure(kind_, scene_.subject,
-                               {.room = {room.width, room.height},
-                                .display = state_.document.display,
-                                .pinned = scene_.pinned,
-                                .regrouped = regrouped,
-                                .zoomed = state_.zoomed,
-                                .pixelRatio = scene_.pixelRatio,
-                                .heldReach = state_.heldReach});
-    const Point origin{room.x, room.y};
-    const std::string description =
-        stale_ ? say(Str::spokenAnswer, {say(Str::notCurrentShort), figure.description}) : figure.description;
-    ui_.open({.id = id_, .role = Role::figure, .name = say(titleOf(kind_))}, lighting(Groups::none));
-    ui_.add({.id = id_ + "-description", .rect = {room.x, room.y, 1, 1}, .name = description});
-    figure.drawing.light(state_.lit());
-    ui_.drawing.append(std::move(figure.drawing), origin, stale_ ? staleOpacity : 1);
-    for (const Part& area : figure.parts) part(area, origin);
-    for (const Handle& handle : figure.handles) dragHandle(ui_, state_, handle, origin, figure.reach);
-    ui_.close({room.x, room.y, figure.size.width, figure.size.height});
-    return figure.size.height;
-  }
-
   Ui& ui_;
   const Scene& scene_;
   const State& state_;
   FigureKind kind_;
   std::string id_;
-  bool stale_;
 };
 
 } // namespace

@@ -18,15 +18,16 @@ constexpr TextStyle headingStyle{{13, Weight::strong}, Ink::muted};
 constexpr TextStyle labelStyle{{15}};
 constexpr TextStyle remarkStyle{{13}, Ink::muted};
 
-bool hasSlider(Field field) {
-  return specOf(field).kind == FieldKind::probability || specOf(field).kind == FieldKind::ratio;
+bool hasSlider(const Scene& scene, Field field) {
+  const FieldKind kind = specOf(field).kind;
+  return (kind == FieldKind::probability || kind == FieldKind::ratio) && !scene.state.embed.locks(field);
 }
 
 // How the field was read, or what is wrong with it. Each function here takes its rows from the top of `room`.
 void remark(Ui& ui, const Scene& scene, Field field, Rect& room) {
   const FieldContent content = contentOf(scene.state, field);
   // Two lines are kept under a slider, so that nothing moves as it is dragged.
-  const double kept = hasSlider(field) ? 2 * lineHeightOf(remarkStyle.font) : 0;
+  const double kept = hasSlider(scene, field) ? 2 * lineHeightOf(remarkStyle.font) : 0;
   double height = 0;
   if (content.error) {
     const RichText message = compose(Str::errorAt, {say(specOf(field).label), *content.error});
@@ -43,6 +44,7 @@ void remark(Ui& ui, const Scene& scene, Field field, Rect& room) {
 
 void field(Ui& ui, const Scene& scene, Field field, Rect& room, std::optional<Str> placeholder = {}) {
   const FieldSpec& spec = specOf(field);
+  if (scene.state.embed.locks(field) && contentOf(scene.state, field).text.empty()) return;
   Rect row = room.cutTop(touchSize);
   const double labelWidth =
       spec.kind == FieldKind::name ? 84 : std::max(textWidth(say(spec.label), {14}) + 10, row.width - 124);
@@ -51,12 +53,12 @@ void field(Ui& ui, const Scene& scene, Field field, Rect& room, std::optional<St
   textbox(ui, row, scene.state, field, placeholder);
 
   // An error stands right under its field, where a soft keyboard does not hide it.
-  const bool remarkFirst = !hasSlider(field) || contentOf(scene.state, field).error;
+  const bool remarkFirst = !hasSlider(scene, field) || contentOf(scene.state, field).error;
   if (remarkFirst) {
     room.cutTop(spec.kind == FieldKind::name ? 0 : 3);
     remark(ui, scene, field, room);
   }
-  if (hasSlider(field)) {
+  if (hasSlider(scene, field)) {
     slider(ui, room.cutTop(touchSize), scene.state, field);
     // The track is thin, so its row has space to spare.
     room.cutTop(-8);
@@ -81,7 +83,8 @@ void theTest(Ui& ui, const Scene& scene, Rect& room) {
   heading(ui, "test-heading", Str::theTest, row, headingStyle);
   const std::vector forms{Str::formAccuracy, Str::formErrorRates, Str::formRatios, Str::formSingleRatio,
                           Str::formCounts};
-  select(ui, menu, displayChoice("form", Str::givenAs, forms, scene.state, &Display::form), Str::givenAsGloss);
+  if (!scene.state.embed.locks(Lock::test))
+    select(ui, menu, displayChoice("form", Str::givenAs, forms, scene.state, &Display::form), Str::givenAsGloss);
   room.cutTop(4);
   for (const Field each : fieldsOf(scene.state.document.display.form)) field(ui, scene, each, room);
 }
@@ -100,7 +103,8 @@ void theResult(Ui& ui, const Scene& scene, Rect& room) {
             Str::theResult,
             {Str::tablePositive, Str::tableNegative},
             std::to_underlying(result),
-            [](std::size_t index, const State&) { return action::SetResult{static_cast<Result>(index)}; }});
+            [](std::size_t index, const State&) { return action::SetResult{static_cast<Result>(index)}; },
+            scene.state.embed.locks(Lock::result)});
 }
 
 void names(Ui& ui, const Scene& scene, Rect& room) {

@@ -18,11 +18,13 @@ constexpr double curveHeight = 360;
 
 void answerAndWorking(Ui& ui, const Scene& scene, Rect& room, double gap) {
   room.cutTop(answerCard(ui, scene, room) + gap);
-  if (scene.state.document.display.working) room.cutTop(workingCard(ui, scene, room) + gap);
+  if (scene.state.document.display.working && !scene.subject.isConcealed())
+    room.cutTop(workingCard(ui, scene, room) + gap);
 }
 
 void card(Ui& ui, const Scene& scene, FigureKind kind, Rect& room, double height) {
-  room.cutTop(figureCard(ui, scene, kind, {room.x, room.y, room.width, height}) + gapFor(scene.window.width));
+  if (scene.state.embed.shows(kind))
+    room.cutTop(figureCard(ui, scene, kind, {room.x, room.y, room.width, height}) + gapFor(scene.window.width));
 }
 
 // The tree over the frequencies, and the nomogram beside both, filling the first screen where they can.
@@ -31,7 +33,8 @@ void figuresAbreast(Ui& ui, const Scene& scene, Rect& room, double gap) {
   Rect left = room;
   const Rect right = left.cutRight(std::round(std::clamp(room.width * 0.285, 244.0, 420.0)));
   left.cutRight(gap);
-  card(ui, scene, FigureKind::tree, left, std::round(height * 0.435));
+  card(ui, scene, FigureKind::tree, left,
+       scene.state.embed.shows(FigureKind::frequencies) ? std::round(height * 0.435) : height);
   card(ui, scene, FigureKind::frequencies, left, room.y + height - left.y);
   const double used = left.y - gap - room.y;
   room.cutTop(figureCard(ui, scene, FigureKind::nomogram, {right.x, right.y, right.width, used}) + gap);
@@ -49,11 +52,14 @@ double oneTestView(Ui& ui, const Scene& scene, const Rect& room) {
   if (const auto& enlarged = scene.state.enlarged) return figureCard(ui, scene, *enlarged, room);
 
   const double gap = gapFor(scene.window.width);
+  const Embed& embed = scene.state.embed;
+  const bool showsAll = std::ranges::all_of(allFigures, [&](FigureKind kind) { return embed.shows(kind); });
   Rect rest = room;
   double panelBottom = 0;
   if (room.width >= narrowestWithSidePanel) {
     Rect panel = rest.cutLeft(sidePanelWidth);
-    panel.height = std::min(panel.height, 1040.0);
+    // An embed of fewer figures is no taller than it needs to be.
+    panel.height = showsAll ? std::min(panel.height, 1040.0) : 0;
     rest.cutLeft(gap);
     answerAndWorking(ui, scene, rest, gap);
     panelBottom = panel.y + inputPanel(ui, scene, panel);
@@ -62,7 +68,9 @@ double oneTestView(Ui& ui, const Scene& scene, const Rect& room) {
     rest.cutTop(inputPanel(ui, scene, {rest.x, rest.y, rest.width, 0}) + gap);
   }
 
-  if (rest.width >= narrowestWithFiguresAbreast) figuresAbreast(ui, scene, rest, gap);
+  const bool fillsBothColumns =
+      embed.shows(FigureKind::nomogram) && (embed.shows(FigureKind::tree) || embed.shows(FigureKind::frequencies));
+  if (rest.width >= narrowestWithFiguresAbreast && fillsBothColumns) figuresAbreast(ui, scene, rest, gap);
   else figuresInColumn(ui, scene, rest);
   if (panelBottom < rest.y) rest = {room.x, rest.y, room.width, 0};
   card(ui, scene, FigureKind::curve, rest, curveHeight);

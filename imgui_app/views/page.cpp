@@ -2,82 +2,74 @@
 
 #include <algorithm>
 
+#include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
+#include "imgui_app/views/header.hpp"
 #include "imgui_app/views/one_test_view.hpp"
+#include "imgui_app/views/present_screen.hpp"
+#include "imgui_app/views/save_screen.hpp"
+#include "imgui_app/views/share_screen.hpp"
 
 namespace bayeside {
 namespace {
 
-constexpr double headerHeight = 52;
 constexpr double widestContent = 1640;
-constexpr double narrowestWithDisclaimer = 620;
 
-void tabs(Ui& ui, Rect& row) {
-  const Font font{15, Weight::strong};
-  const std::string name = say(Str::oneTest);
-  const Rect tab = row.cutLeft(textWidth(name, font) + 16);
-  ui.open({.id = "tabs", .role = Role::tablist, .name = say(Str::views)});
-  ui.drawing.add(fittedLabel(name, tab, {font, Ink::text, Align::centre}));
-  ui.drawing.add(Box{{tab.x + 4, tab.bottom() - 3, tab.width - 8, 3}, 1.5, Ink::text});
-  ui.add({.id = "tab-test", .role = Role::tab, .rect = tab, .name = name, .on = true});
-  ui.close(tab);
-}
-
-void header(Ui& ui, const Scene& scene, const Rect& content) {
-  const Rect bar{0, 0, scene.window.width, headerHeight};
-  ui.open({.id = "header", .role = Role::banner});
-  ui.drawing.add(Box{.rect = bar, .fill = Ink::card});
-  ui.drawing.add(Line{{{0, bar.bottom()}, {bar.right(), bar.bottom()}}, Ink::border});
-
-  Rect row{content.x + 6, 0, content.width - 6, headerHeight};
-  const Font titleFont{20, Weight::strong};
-  heading(ui, "title", Str::productName, row.cutLeft(textWidth(say(Str::productName), titleFont) + 1), {titleFont});
-  row.cutLeft(bar.width < narrowestWithDisclaimer ? 12 : 28);
-  tabs(ui, row);
-
-  Rect history = row.cutRight(2 * touchSize).inset(0, (headerHeight - touchSize) / 2);
-  if (bar.width >= narrowestWithDisclaimer)
-    text(ui, "disclaimer", compose(Str::disclaimer), row.inset(16, 18), {{12}, Ink::muted, Align::right});
-  button(ui, history.cutLeft(touchSize),
-         {"undo", say(Str::undo), action::Undo{}, Symbol::undo, !canUndo(scene.state), say(Str::undo)});
-  button(ui, history, {"redo", say(Str::redo), action::Redo{}, Symbol::redo, !canRedo(scene.state), say(Str::redo)});
-  ui.close(bar);
-}
-
-double linkAlert(Ui& ui, const std::string& error, const Rect& room) {
-  ui.openCard("link-problem", Str::linkProblem);
+double problem(Ui& ui, const std::string& message, Action dismiss, const Rect& room) {
+  ui.openCard("problem", Str::problem);
   Rect inner = room.inset(cardPadding, 0);
   const Rect corner{room.right() - touchSize - 2, room.y + 2, touchSize, touchSize};
   inner.cutRight(touchSize - 8);
   inner.cutTop(cardPadding);
-  const double height = (2 * cardPadding) + text(ui, "link-error", compose(Str::brokenLink, {error}), inner,
-                                                 {{15}, Ink::alarm}, Role::alert);
+  const double height = (2 * cardPadding) + text(ui, "problem-text", {message}, inner, {{15}, Ink::alarm}, Role::alert);
   button(ui, corner,
          {.id = "dismiss",
           .label = say(Str::dismiss),
-          .action = action::DismissLinkError{},
+          .action = std::move(dismiss),
           .symbol = Symbol::close,
           .focusNext = "tab-test"});
   ui.closeCard({room.x, room.y, room.width, height}, Ink::alarmBackground, Ink::alarm);
   return height;
 }
 
-} // namespace
+// Without the header, this is the page's first heading, and a screen reader needs one even where none is shown.
+void embedTitle(Ui& ui, const Embed& embed, Rect& room) {
+  const Role role = embed.hidesNavigation() ? Role::title : Role::heading;
+  const std::string id = embed.hidesNavigation() ? "page-title" : "question";
+  if (!embed.title.empty())
+    room.cutTop(text(ui, id, {embed.title}, room.inset(6, 2), {{19, Weight::strong}}, role) + 12);
+  else if (role == Role::title)
+    ui.add({.id = id, .role = role, .rect = {room.x, room.y, 1, 1}, .name = say(Str::productName)});
+}
 
-double layOutPage(Ui& ui, const Scene& scene) {
+double framedScreen(Ui& ui, const Scene& scene) {
+  const State& state = scene.state;
   const double margin = gapFor(scene.window.width);
   const double side = std::max(margin, (scene.window.width - widestContent) / 2);
   Rect room = Rect{0, 0, scene.window.width, scene.window.height - margin}.inset(side, 0);
-  header(ui, scene, room);
-  room.cutTop(headerHeight + margin);
+  if (!state.embed.hidesNavigation()) room.cutTop(header(ui, scene, room));
+  room.cutTop(margin);
 
   const double top = room.y;
   ui.open({.id = "main", .role = Role::main});
-  if (const auto& error = scene.state.linkError) room.cutTop(linkAlert(ui, *error, room) + margin);
-  room.cutTop(oneTestView(ui, scene, room));
+  if (state.notice && state.notice->source.empty())
+    room.cutTop(problem(ui, state.notice->text, action::Notify{}, room) + margin);
+  else if (state.linkError)
+    room.cutTop(problem(ui, say(Str::brokenLink, {*state.linkError}), action::DismissLinkError{}, room) + margin);
+  if (state.screen == Screen::view) embedTitle(ui, state.embed, room);
+  const auto screen =
+      state.screen == Screen::share ? shareScreen : (state.screen == Screen::save ? saveScreen : oneTestView);
+  room.cutTop(screen(ui, scene, room));
   ui.close({room.x, top, room.width, room.y - top});
-  ui.mirrorForeignText();
   return room.y + margin;
+}
+
+} // namespace
+
+double layOutPage(Ui& ui, const Scene& scene) {
+  const double height = scene.state.screen == Screen::present ? presentScreen(ui, scene) : framedScreen(ui, scene);
+  ui.mirrorForeignText();
+  return height;
 }
 
 } // namespace bayeside

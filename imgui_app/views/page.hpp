@@ -5,7 +5,7 @@
 
 namespace bayeside {
 
-// The header, any message about the link, and the view. Returns the height of the page.
+// The header, any problem with a link or a file, and the screen that is open. Returns the height of the page.
 double layOutPage(Ui& ui, const Scene& scene);
 
 } // namespace bayeside

@@ -13,8 +13,8 @@ using namespace bayeside::testing;
 namespace {
 
 bool isControl(const Node& node) {
-  return std::ranges::contains(std::array{Role::button, Role::term, Role::tab, Role::radio, Role::select, Role::textbox,
-                                          Role::slider, Role::handle},
+  return std::ranges::contains(std::array{Role::button, Role::term, Role::tab, Role::radio, Role::checkbox, Role::part,
+                                          Role::select, Role::textbox, Role::slider, Role::handle},
                                node.role);
 }
 
@@ -60,16 +60,62 @@ Event randomEvent(Examples& examples, Role role) {
 
 TEST_CASE("The page is legible and usable by touch, at any size and with any document") {
   Examples examples(10);
-  for (int run = 0; run < 400; ++run) {
+  for (int run = 0; run < 600; ++run) {
     const Document document = examples.document();
     App app;
-    app.dispatch(action::OpenLink{writeLink(document)});
+    app.dispatch(action::OpenLink{writeLink(document, examples.oneIn(3) ? examples.embed() : Embed{})});
+    app.dispatch(action::SetHost{
+        {examples.oneIn(2), examples.oneIn(2), {{"a", examples.name(), "Jan 5, 2027", examples.oneIn(2)}}}});
+    if (examples.oneIn(3))
+      app.dispatch(action::Show{examples.oneOf({Screen::share, Screen::save, Screen::present, Screen::present})});
+    app.dispatch(action::Advance{static_cast<int>(examples.below(6))});
     const double width =
         examples.oneIn(3) ? examples.oneOf({320.0, 360.0, 744.0, 820.0, 1024.0, 1180.0}) : examples.uniform(320, 2600);
     const Frame& frame = app.layOut({.window = {width, examples.uniform(320, 1400)}}, 0);
-    CAPTURE(describe(document), width);
+    CAPTURE(describe(document), width, run, app.state().screen);
     REQUIRE(faultInDrawing(frame) == "");
     REQUIRE(faultInNodes(frame) == "");
+  }
+}
+
+TEST_CASE("While the answer is hidden, nothing on the page depends on it but the inputs") {
+  const std::vector<Parameter> link{{"prior", "0.21"}, {"sens", "0.73"},      {"spec", "0.86"},
+                                    {"working", "1"},  {"pin.prior", "0.21"}, {"answer", "hidden"}};
+  for (const Parameter& display :
+       std::vector<Parameter>{{"tree", "disease"}, {"tree", "result"}, {"numbers", "probabilities"}}) {
+    App app;
+    auto parameters = link;
+    parameters.push_back(display);
+    app.dispatch(action::OpenLink{parameters});
+    std::string words;
+    const Frame& frame = app.layOut({}, 0);
+    for (const Node& node : frame.ui.nodes()) words += node.name + "|" + node.value + "|";
+    for (const Mark& mark : frame.ui.drawing.marks) {
+      if (const auto* label = std::get_if<Label>(&mark.shape)) words += label->text + "|";
+      if (const auto* icons = std::get_if<Icons>(&mark.shape)) CHECK(icons->count == 10000);
+      if (const auto* line = std::get_if<Line>(&mark.shape)) CHECK(line->ink != Ink::tp);
+    }
+    for (const char* giveaway : {"1,533", "1,106", "2,639", "567", "6,794", "58%", "15.3", "26.4", "7.7", "1.39"}) {
+      CAPTURE(display.value, giveaway);
+      CHECK_FALSE(words.contains(giveaway));
+    }
+    app.handle("show-working", {});
+    CHECK(app.layOut({}, 0).ui.find("status")->name.starts_with("58%"));
+  }
+}
+
+TEST_CASE("A frame that follows the page's height settles") {
+  for (const double width : {360.0, 800.0, 1180.0, 1900.0}) {
+    for (const Screen screen : {Screen::view, Screen::present}) {
+      App app;
+      app.dispatch(action::Show{screen});
+      const auto heightIn = [&](double height) {
+        return app.layOut({.window = {width, height}, .framed = true}, 0).size.height + 70;
+      };
+      double height = 150;
+      for (int round = 0; round < 3; ++round) height = heightIn(height);
+      CHECK(heightIn(height) == height);
+    }
   }
 }
 
@@ -93,7 +139,7 @@ TEST_CASE("Random use never breaks the page, its link or undo") {
     CAPTURE(run, describe(app.state().document));
     if (run % 5 == 0) REQUIRE(faultInDrawing(frame) == "");
     REQUIRE(faultInNodes(frame) == "");
-    REQUIRE(readLink(writeLink(app.state().document)).value() == app.state().document);
+    REQUIRE(readLink(writeLink(app.state().document)).value().document == app.state().document);
 
     std::vector<Node> controls;
     std::ranges::copy_if(frame.ui.nodes(), std::back_inserter(controls), isControl);

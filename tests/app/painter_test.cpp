@@ -45,7 +45,8 @@ TEST_CASE("10,000 icons take a few dozen quads") {
   Painter painter(fontFiles());
   Drawing drawing;
   drawing.add(Icons{.origin = {0, 0}, .pitch = 2.5, .columns = 120, .count = 10'000});
-  const int vertices = painter.paint(drawing, {.scale = 2, .width = 800, .height = 800}, Theme::light).TotalVtxCount;
+  const int vertices =
+      painter.paint(drawing, {.scale = 2, .width = 800, .height = 800}, Palette::light()).TotalVtxCount;
   CHECK(vertices > 0);
   CHECK(vertices < 4 * 60);
 }
@@ -58,8 +59,7 @@ TEST_CASE("Any page can be painted, at any density") {
     app.dispatch(action::OpenLink{writeLink(examples.document())});
     const double scale = examples.oneOf({1.0, 1.25, 2.0});
     const Frame& frame = app.layOut({.window = {1180, 820}, .pixelRatio = scale}, 0);
-    REQUIRE(
-        painter.paint(frame.ui.drawing, {.scale = scale, .width = 2400, .height = 4000}, Theme::dark).TotalVtxCount >
-        2000);
+    REQUIRE(painter.paint(frame.ui.drawing, {.scale = scale, .width = 2400, .height = 4000}, Palette::dark())
+                .TotalVtxCount > 2000);
   }
 }

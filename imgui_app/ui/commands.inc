@@ -1,0 +1,20 @@
+// What only the browser can do, and often only inside the user's gesture. web/host/commands.ts does each.
+COMMAND(none)
+// Of the node whose id is the argument.
+COMMAND(copy)
+// Of the figure that the argument names.
+COMMAND(downloadSvg)
+COMMAND(downloadPng)
+COMMAND(downloadCsv)
+COMMAND(print)
+COMMAND(fullScreen)
+// Under the name that is the argument.
+COMMAND(store)
+COMMAND(listStored)
+COMMAND(beginNewWork)
+// Of the work whose key is the argument.
+COMMAND(openStored)
+COMMAND(deleteStored)
+COMMAND(saveFile)
+COMMAND(openFile)
+COMMAND(saveOffline)

@@ -1,0 +1,92 @@
+#include "imgui_app/views/figure_view.hpp"
+
+#include <algorithm>
+
+#include "core/state/editing.hpp"
+#include "imgui_app/ui/field_widgets.hpp"
+#include "imgui_app/ui/widgets.hpp"
+
+namespace bayeside {
+namespace {
+
+void part(Ui& ui, const Scene& scene, FigureKind kind, const Part& area, Point origin) {
+  const State& state = scene.state;
+  const bool isOneGroup = std::ranges::contains(fourGroups, area.groups);
+  if (area.groups == state.lit() && (!area.shape || area.shape->width > 0))
+    ui.drawing.add(Box{area.shape.value_or(area.rect).moved(origin).inset(-3.5), area.shape ? 4.0 : 10.0, Ink::none,
+                       hueOf(area.groups, Ink::link), 2.5});
+  // The tree has a stop for each group. The same again in the table and the icons would only slow a keyboard.
+  const bool besideTree = kind != FigureKind::tree && state.embed.shows(FigureKind::tree) && !state.enlarged &&
+                          state.screen == Screen::view;
+  ui.add({.id = area.id,
+          .role = Role::part,
+          .rect = area.rect.moved(origin),
+          .name = scene.subject.namedPeopleText(area.groups),
+          .gloss = isOneGroup ? say(specOf(countFieldOf(area.groups)).gloss) : "",
+          .on = area.groups == state.selected,
+          .skippedByTab = besideTree},
+         lighting(area.groups));
+}
+
+std::string cellsText(const std::vector<std::vector<std::string>>& table) {
+  std::string cells;
+  for (const auto& row : table)
+    for (const std::string& cell : row) cells.append(cell).push_back(&cell == &row.back() ? '\n' : '\t');
+  cells.pop_back();
+  return cells;
+}
+
+} // namespace
+
+double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room, int treeLevels) {
+  const State& state = scene.state;
+  Figure figure = drawFigure(kind, scene.subject,
+                             {.room = {room.width, room.height},
+                              .display = state.document.display,
+                              .pinned = scene.pinned,
+                              .regrouped = kind == FigureKind::tree ? scene.treeRegrouped : scene.iconsRegrouped,
+                              .treeLevels = treeLevels,
+                              .zoomed = state.zoomed,
+                              .pixelRatio = scene.pixelRatio,
+                              .embed = state.embed,
+                              .heldReach = state.heldReach});
+  const std::string id(figureName(kind));
+  const Point origin{room.x, room.y};
+  const Rect unseen{room.x, room.y, 1, 1};
+  const bool stale = fieldToFix(state).has_value();
+  ui.open({.id = id, .role = Role::figure, .name = say(titleOf(kind))}, lighting(Groups::none));
+  ui.add(
+      {.id = id + "-description",
+       .role = Role::description,
+       .rect = unseen,
+       .name = stale ? say(Str::spokenAnswer, {say(Str::notCurrentShort), figure.description}) : figure.description});
+  if (!figure.table.empty())
+    ui.add({.id = id + "-table",
+            .role = Role::table,
+            .rect = unseen,
+            .name = say(titleOf(kind)),
+            .value = cellsText(figure.table)});
+  figure.drawing.light(state.lit());
+  ui.drawing.append(std::move(figure.drawing), origin, stale ? staleOpacity : 1);
+  for (const Part& area : figure.parts) part(ui, scene, kind, area, origin);
+  for (const Handle& handle : figure.handles) dragHandle(ui, state, handle, origin, figure.reach);
+  ui.close({room.x, room.y, figure.size.width, figure.size.height});
+  return figure.size.height;
+}
+
+std::vector<Button> downloadButtons(const Scene& scene, FigureKind kind) {
+  const std::string figure(figureName(kind));
+  const auto format = [&](Str label, Str gloss, Command command) {
+    Button spec = commandButton(figure + "-" + say(label), label, command, figure);
+    spec.name = say(Str::download, {say(titleOf(kind)), say(label)});
+    spec.gloss = say(gloss);
+    return spec;
+  };
+  std::vector buttons{format(Str::svgFormat, Str::svgGloss, Command::downloadSvg),
+                      format(Str::pngFormat, Str::pngGloss, Command::downloadPng)};
+  if (kind == FigureKind::frequencies && scene.subject.frequencies())
+    buttons.push_back(format(Str::csvFormat, Str::csvGloss, Command::downloadCsv));
+  return buttons;
+}
+
+} // namespace bayeside

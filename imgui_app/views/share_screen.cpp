@@ -1,0 +1,119 @@
+#include "imgui_app/views/share_screen.hpp"
+
+#include <algorithm>
+
+#include "imgui_app/ui/widgets.hpp"
+#include "imgui_app/views/figure_view.hpp"
+#include "imgui_app/views/screen_parts.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double largestQrCode = 340;
+constexpr double previewHeight = 620;
+
+// Text that can also be selected by hand, since a sandboxed frame may refuse the clipboard.
+void copyable(Ui& ui, const State& state, const std::string& id, Str name, Str copyLabel, double height, Rect& room) {
+  ui.add({.id = id, .role = Role::copyable, .rect = room.cutTop(height), .name = say(name), .font = {16}});
+  room.cutTop(4);
+  Button copy = commandButton("copy-" + id, copyLabel, Command::copy, id);
+  copy.look = Look::filled;
+  buttonRow(ui, state, {copy}, room);
+}
+
+void linkCard(Ui& ui, const State& state, Rect& room) {
+  advice(ui, "link-advice", state.host.isLocalFile ? Str::localLinkAdvice : Str::linkAdvice, room);
+  copyable(ui, state, "link", Str::link, Str::copyLink, 84, room);
+  room.cutTop(4);
+  const double side = std::min(room.width, largestQrCode);
+  ui.add({.id = "qr-code",
+          .role = Role::qrCode,
+          .rect = Rect::around(room.cutTop(side).centre(), {side, side}),
+          .name = say(Str::qrCode),
+          .detail = say(Str::qrTooLong)});
+  room.cutTop(4);
+}
+
+Action withChange(Embed embed, const auto& change) {
+  change(embed);
+  return action::SetSharing{std::move(embed)};
+}
+
+void embedOption(Ui& ui, const Embed& embed, EmbedOption option, Rect& room) {
+  const EmbedSpec& spec = specOf(option);
+  const std::string id = "embed-" + std::string(spec.key);
+  const bool several = spec.kind == EmbedSpec::Kind::several;
+  Rect row = room.cutTop(several ? 28 : touchSize);
+  glossedLabel(ui, id + "-label", spec.label, spec.gloss, several ? row : row.cutLeft(76), {{15}});
+  if (spec.kind == EmbedSpec::Kind::text) {
+    nameInput(ui, row.moved({0, 4}),
+              {.id = id,
+               .name = say(spec.label),
+               .value = embed.title,
+               .gloss = say(spec.gloss),
+               .detail = say(Str::embedTitleExample)},
+              [](std::string title, const State& state) {
+                return withChange(state.sharing, [&](Embed& next) { next.title = std::move(title); });
+              });
+    room.cutTop(4);
+    return;
+  }
+  const Choice choice{id,
+                      spec.label,
+                      {spec.wordLabels.begin(), spec.wordLabels.end()},
+                      embed[option],
+                      [option, several](std::size_t index, const State& state) {
+                        return withChange(state.sharing, [&](Embed& next) {
+                          next[option] = several ? next[option] ^ (1U << index) : static_cast<unsigned>(index);
+                        });
+                      }};
+  if (several) checkboxes(ui, room, choice);
+  else segments(ui, row.cutLeft(std::min(row.width, 240.0)), choice);
+}
+
+void embedCard(Ui& ui, const State& state, Rect& room) {
+  advice(ui, "embed-advice", Str::embedAdvice, room);
+  for (const EmbedOption option : allEmbedOptions) embedOption(ui, state.sharing, option, room);
+  room.cutTop(12);
+  copyable(ui, state, "embed-code", Str::embedCode, Str::copyEmbedCode, 126, room);
+}
+
+void downloadsCard(Ui& ui, const Scene& scene, Rect& room) {
+  constexpr double buttonsWidth = 176;
+  for (const FigureKind kind : allFigures) {
+    if (!scene.state.embed.shows(kind)) continue;
+    Rect buttons = room;
+    const Rect label = buttons.cutLeft(room.width - buttonsWidth);
+    const Str name = specOf(EmbedOption::figures).wordLabels[std::to_underlying(kind)];
+    text(ui, std::string(figureName(kind)) + "-label", compose(name), label.moved({0, 12}), {{15}});
+    buttonRow(ui, scene.state, downloadButtons(scene, kind), buttons);
+    room.cutTop(buttons.y - room.y);
+  }
+  buttonRow(ui, scene.state, {commandButton("print", Str::print, Command::print)}, room);
+}
+
+} // namespace
+
+double shareScreen(Ui& ui, const Scene& scene, const Rect& room) {
+  Rect rest = room;
+  screenTitle(ui, Str::share, "share", rest);
+  twoColumns(
+      scene, rest,
+      [&](Rect& column) {
+        titledCard(ui, scene, "link", Str::link, column, [&](Rect& inner) { linkCard(ui, scene.state, inner); });
+        titledCard(ui, scene, "downloads", Str::downloads, column,
+                   [&](Rect& inner) { downloadsCard(ui, scene, inner); });
+      },
+      [&](Rect& column) {
+        titledCard(ui, scene, "embed", Str::embedding, column, [&](Rect& inner) { embedCard(ui, scene.state, inner); });
+        titledCard(ui, scene, "preview", Str::preview, column, [&](Rect& inner) {
+          ui.add({.id = "preview",
+                  .role = Role::preview,
+                  .rect = inner.cutTop(previewHeight).inset(-cardPadding + 4, 0),
+                  .name = say(Str::preview)});
+        });
+      });
+  return rest.y - gapFor(scene.window.width) - room.y;
+}
+
+} // namespace bayeside

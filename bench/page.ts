@@ -127,9 +127,26 @@ export async function timePage(): Promise<Figure[]> {
     memory = Math.max(memory, await page.evaluate(() => window.probe.memories[0]?.buffer.byteLength ?? NaN));
     await page.close();
   }
+  const bare = await browser.newPage(tablet);
+  await bare.setContent('<input aria-label="Pre-test probability">');
+  const floor = await cpuPerChange(bare);
   await browser.close();
   return [
     ...figures,
+    {
+      name: 'input to frame, a page with only a field: median (ms)',
+      value: quantile(
+        floor.map((cost) => cost.page),
+        0.5,
+      ),
+    },
+    {
+      name: 'whole thread, a page with only a field: median (ms)',
+      value: quantile(
+        floor.map((cost) => cost.thread),
+        0.5,
+      ),
+    },
     { name: 'frames while idle', value: idle, limit: 0 },
     { name: 'WebAssembly memory (MB)', value: memory / 1e6, limit: 32 },
   ];

@@ -18,7 +18,7 @@ function timeNative(): Map<string, number> {
 console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${String(cpus().length)} cores, Node ${process.version}`);
 
 const figures = [
-  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 400 },
+  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 430 },
   { name: 'library, gzipped (kB)', value: gzippedKilobytes('dist/lib/bayeside.mjs') },
   ...(await timePage()),
 ];

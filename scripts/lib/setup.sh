@@ -6,6 +6,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cd "$root"
 cache=${BAYESIDE_CACHE:-$root/.cache}
 mkdir -p "$cache"
+export BAYESIDE_CACHE=$cache
+# When npm runs the build, these options of its own command must not reach ours.
+unset npm_config_dry_run npm_config_global npm_config_prefix npm_config_omit
 conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 
 step() { echo "==> $*"; }
@@ -97,8 +100,18 @@ set_up_imgui() {
 set_up_npm_packages() {
   cmp -s package-lock.json node_modules/.installed-lock.json && return
   step "Installing npm packages"
-  quietly npm ci --include=dev --cache "$cache/npm"
+  quietly npm ci --ignore-scripts --include=dev --cache "$cache/npm"
   cp package-lock.json node_modules/.installed-lock.json
+}
+
+# Unpacked and not installed, because the package's install script sends telemetry.
+set_up_font() {
+  export BAYESIDE_FONTS=$cache/font/package/fonts/complete/woff2
+  [[ -d $BAYESIDE_FONTS ]] && return
+  step "Fetching the font"
+  mkdir -p "$cache/font"
+  quietly npm pack @ibm/plex-sans@2.0.0 --pack-destination "$cache/font" --cache "$cache/npm"
+  tar -xzf "$cache"/font/*.tgz -C "$cache/font"
 }
 
 set_up_build() {
@@ -112,6 +125,7 @@ set_up_build() {
   require cmake ninja node npm
   set_up_imgui
   set_up_npm_packages
+  set_up_font
   export PATH=$root/node_modules/.bin:$PATH
 }
 
@@ -132,17 +146,42 @@ find_chromium() {
   done
 }
 
+can_install_from_debian() { [[ $EUID == 0 ]] && has apt-get; }
+
+# install_from_debian PURPOSE PACKAGE...
+install_from_debian() {
+  step "Installing $1"
+  shift
+  quietly apt-get update
+  DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends "$@"
+}
+
 set_up_chromium() {
   if ! find_chromium >/dev/null; then
-    if [[ $EUID != 0 ]] || ! has apt-get; then
-      fail "Install Chromium or Chrome, or set CHROMIUM to its path."
-    fi
-    step "Installing Chromium"
-    quietly apt-get update
-    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends chromium
+    can_install_from_debian || fail "Install Chromium or Chrome, or set CHROMIUM to its path."
+    install_from_debian Chromium chromium
   fi
   CHROMIUM=$(find_chromium)
   export CHROMIUM
+}
+
+# The tests of an engine that is missing and cannot be installed are reported as skipped.
+set_up_other_browsers() {
+  if can_install_from_debian && ! { has firefox-esr && has WebKitWebDriver && has xvfb-run; }; then
+    install_from_debian "Firefox and WebKit" firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2
+  fi
+  has xvfb-run || return 0
+  FIREFOX=$(command -v firefox-esr || command -v firefox || true)
+  if [[ -n $FIREFOX && -n $conda ]]; then
+    conda_environment gecko geckodriver geckodriver
+    export FIREFOX GECKODRIVER=$cache/gecko/bin/geckodriver
+  fi
+  WEBKITDRIVER=$(command -v WebKitWebDriver || true)
+  export WEBKITDRIVER
+}
+
+with_display() {
+  if has xvfb-run; then xvfb-run --auto-servernum --server-args="-screen 0 1440x1080x24" "$@"; else "$@"; fi
 }
 
 # build_preset NAME: configures and builds one of CMakePresets.json.

@@ -1,19 +1,22 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { after, afterEach } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { shareIn } from '../support/pixels.mjs';
 
 export const pageUrl = new URL('../../dist/index.html', import.meta.url).href;
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
-export const colours = { tp: '#c24e00', fn: '#f6c9a8', fp: '#0067a3', tn: '#d3e4f0' };
+export { colours } from '../support/pixels.mjs';
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const pageErrors = [];
+export const takePageErrors = () => pageErrors.splice(0);
 after(() => browser.close());
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  assert.deepEqual(pageErrors.splice(0), []);
+  assert.deepEqual(takePageErrors(), []);
 });
 
 export async function newPage(options = {}) {
@@ -54,6 +57,12 @@ export const expectText = (locator, pattern) =>
 export const expectValue = (locator, value) => eventually(async () => assert.equal(await locator.inputValue(), value));
 export const expectAnswer = (page, pattern) => expectText(page.getByRole('status'), pattern);
 
+/** The name and the bytes of the file that pressing `control` downloads. */
+export async function downloadFrom(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()), download };
+}
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -61,12 +70,7 @@ export async function centreOf(locator) {
 
 /** The share of an element's pixels, on screen, that have a colour. */
 export async function shareOf(locator, colour) {
-  const { data } = PNG.sync.read(await locator.screenshot());
-  const wanted = Buffer.from(colour.slice(1), 'hex');
-  let found = 0;
-  for (let at = 0; at < data.length; at += 4)
-    if (wanted.every((value, i) => Math.abs(data[at + i] - value) <= 3)) found++;
-  return found / (data.length / 4);
+  return shareIn(PNG.sync.read(await locator.screenshot()), colour);
 }
 
 export const expectPainted = (locator, colour, least = 0.5) =>

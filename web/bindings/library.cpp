@@ -1,9 +1,10 @@
-// The library's calls. Each returns {value} or {error: {code, message}}, and web/library throws the latter.
+// The library's calls. Each returns an outcome, whose error web/library throws.
 
 #include <emscripten/bind.h>
 
 #include "core/document/scenario_json.hpp"
 #include "core/figures/svg.hpp"
+#include "web/bindings/outcome.hpp"
 
 namespace bayeside {
 namespace {
@@ -35,25 +36,18 @@ val toJs(const Evaluation& evaluation) {
   return result;
 }
 
-template <typename T> val outcome(const Expected<T>& result) {
-  val wrapped = val::object();
-  if (result) {
-    wrapped.set("value", toJs(*result));
-    return wrapped;
-  }
-  val error = val::object();
-  error.set("code", std::string(nameOf(result.error().code)));
-  error.set("message", result.error().message);
-  wrapped.set("error", error);
-  return wrapped;
+template <typename T> val outcomeOf(const Expected<T>& result) {
+  return outcome(result.transform([](const T& value) { return toJs(value); }));
 }
 
-val parseProbability(const std::string& text) { return outcome(readProbability(text).transform(&Probability::value)); }
+val parseProbability(const std::string& text) {
+  return outcomeOf(readProbability(text).transform(&Probability::value));
+}
 
-val evaluateJson(const std::string& json) { return outcome(readScenarioJson(json).and_then(evaluate)); }
+val evaluateJson(const std::string& json) { return outcomeOf(readScenarioJson(json).and_then(evaluate)); }
 
 val svgOfJson(const std::string& json, const std::string& figure) {
-  return outcome(figureKindNamed(figure).and_then([&](FigureKind kind) {
+  return outcomeOf(figureKindNamed(figure).and_then([&](FigureKind kind) {
     return readScenarioJson(json).and_then([&](const Scenario& scenario) { return svgOf(scenario, kind); });
   }));
 }

@@ -38,6 +38,27 @@ val toJs(Role role) {
   return val(names[std::to_underlying(role)]);
 }
 
+val toJs(Command command) {
+  constexpr std::array names{
+#define COMMAND(name) #name,
+#include "imgui_app/ui/commands.inc"
+#undef COMMAND
+  };
+  return val(names[std::to_underlying(command)]);
+}
+
+val toJs(const Palette& palette) {
+  val inks = val::object();
+  for (std::size_t index = 1; index < inkCount; ++index) {
+    const auto ink = static_cast<Ink>(index);
+    inks.set(toJs(ink), palette.css(ink));
+  }
+  val colours = val::object();
+  colours.set("inks", inks);
+  colours.set("dark", palette.isDark());
+  return colours;
+}
+
 // The node's id, and the members that differ from `known`: all of them for a new node.
 val patchFor(const Node& node, const Node* known) {
   val patch = val::object();
@@ -58,6 +79,7 @@ val patchFor(const Node& node, const Node* known) {
   put("detail", node.detail, old.detail);
   put("describedBy", node.describedBy, old.describedBy);
   put("focusNext", node.focusNext, old.focusNext);
+  put("command", node.command, old.command);
   put("fontSize", node.font.size, old.font.size);
   put("fontWeight", node.font.weight, old.font.weight);
   put("ink", node.ink, old.ink);
@@ -91,6 +113,7 @@ val Mirror::changesIn(const Frame& frame) {
   val changes = val::object();
   changes.set("patches", patches);
   changes.set("order", order);
+  if (std::exchange(palette_, frame.palette) != frame.palette) changes.set("palette", toJs(frame.palette));
   return changes;
 }
 

@@ -2,41 +2,84 @@
 
 #include <emscripten/bind.h>
 
+#include "core/base/unicode.hpp"
+#include "core/document/document_json.hpp"
+#include "core/exports/exports.hpp"
 #include "core/figures/svg.hpp"
 #include "imgui_app/paint/window.hpp"
 #include "web/bindings/mirror.hpp"
+#include "web/bindings/outcome.hpp"
 
 namespace bayeside {
 namespace {
 
 using emscripten::val;
 
-Theme themeFor(bool dark) { return dark ? Theme::dark : Theme::light; }
+constexpr std::size_t longestQuote = 60;
 
 class Page {
 public:
   void openLink(const val& parameters, bool atLoad) {
     app_.dispatch(action::OpenLink{emscripten::vecFromJSArray<Parameter>(parameters), atLoad});
-    linked_ = app_.state().document;
+    reported_ = state().document;
   }
 
-  // The link's parameters if the document has changed since it was last opened or asked for; else null.
-  val takeLink() {
-    if (app_.state().document == linked_) return val::null();
-    linked_ = app_.state().document;
-    return val::array(writeLink(linked_));
+  val open(const std::string& json, bool atLoad) {
+    return outcome(readDocumentJson(json).transform([&](Document document) {
+      app_.dispatch(action::Open{std::move(document), atLoad});
+      return val::null();
+    }));
+  }
+
+  // Whether the document has changed since its link was opened or this was last asked.
+  bool takeChange() {
+    if (state().document == reported_) return false;
+    reported_ = state().document;
+    return true;
+  }
+
+  val link(bool forSharing) const {
+    return val::array(writeLink(state().document, forSharing ? state().sharing : state().embed));
+  }
+  std::string json() const { return writeDocumentJson(state().document); }
+  std::string summary() const { return summaryOf(state()); }
+  std::string handout() const { return exportHandout(state()); }
+  bool hasEmbedOptions() const { return state().embed != Embed{}; }
+  bool hasLocks() const { return state().embed.locksAnything(); }
+
+  val svg(const std::string& figure, const std::string& style) const {
+    return outcome(
+        figureKindNamed(figure).transform([&](FigureKind kind) { return val(exportSvg(state(), kind, style)); }));
+  }
+
+  val csv(const std::string& figure) const {
+    return outcome(figureKindNamed(figure).transform([&](FigureKind kind) { return val(exportCsv(state(), kind)); }));
   }
 
   void handle(const std::string& id, Event event) { app_.handle(id, std::move(event)); }
   void undo() { app_.dispatch(action::Undo{}); }
   void redo() { app_.dispatch(action::Redo{}); }
   void escape() { app_.dispatch(action::Escape{}); }
+  void advance(int slides) { app_.dispatch(action::Advance{slides}); }
+  void notify(Notice notice) { app_.dispatch(action::Notify{std::move(notice)}); }
 
-  val layOut(const Environment& environment, double milliseconds) {
+  void setHost(bool isLocalFile, bool needsHomeScreen, const val& stored) {
+    app_.dispatch(action::SetHost{{isLocalFile, needsHomeScreen, emscripten::vecFromJSArray<StoredWork>(stored)}});
+  }
+
+  // Canvas, CanvasText and LinkText, or nothing.
+  void forceColours(const val& colours) {
+    const auto list = emscripten::vecFromJSArray<std::uint32_t>(colours);
+    forcedColours_ = list.size() == 3 ? std::optional(Palette::forced(list[0], list[1], list[2])) : std::nullopt;
+  }
+
+  val layOut(Environment environment, double milliseconds) {
+    environment.forcedColours = forcedColours_;
     const Frame& frame = app_.layOut(environment, milliseconds);
     val changes = mirror_.changesIn(frame);
     changes.set("height", frame.size.height * frame.zoom);
     changes.set("animating", frame.animating);
+    changes.set("presenting", state().screen == Screen::present);
     return changes;
   }
 
@@ -48,30 +91,30 @@ public:
   void rebuildWindow() { window_->rebuild(); }
 
   // The camera's scale is in CSS pixels here.
-  void paint(Camera camera, bool dark) {
+  void paint(Camera camera) {
     camera.scale *= app_.frame().zoom;
-    window_->show(app_.frame().ui.drawing, camera, themeFor(dark));
+    window_->show(app_.frame().ui.drawing, camera, app_.frame().palette);
   }
 
-  std::string paintAsSvg(bool dark) const {
-    return svgElements(app_.frame().ui.drawing, themeFor(dark), app_.frame().zoom);
+  std::string paintAsSvg() const {
+    return svgElements(app_.frame().ui.drawing, app_.frame().palette, app_.frame().zoom);
   }
 
 private:
+  const State& state() const { return app_.state(); }
+
   App app_;
   Mirror mirror_;
   std::unique_ptr<Window> window_;
-  Document linked_ = openingDocument();
+  std::optional<Palette> forcedColours_;
+  Document reported_ = openingDocument();
 };
 
-val palette(bool dark) {
-  val colours = val::object();
-  for (std::size_t index = 1; index < inkCount; ++index) {
-    const auto ink = static_cast<Ink>(index);
-    colours.set(std::string(nameOf(ink)), cssColour(ink, themeFor(dark)));
-  }
-  return colours;
+std::string sayForHost(Str id, const std::string& quoted, const std::string& detail) {
+  return say(id, {shortened(quoted, longestQuote), detail});
 }
+
+bool canRead(const std::string& json) { return readDocumentJson(json).has_value(); }
 
 } // namespace
 
@@ -85,6 +128,15 @@ EMSCRIPTEN_BINDINGS(page) {
       .value("drag", EventKind::drag)
       .value("enter", EventKind::enter)
       .value("leave", EventKind::leave);
+  emscripten::enum_<Str>("Str")
+      .value("saved", Str::noticeSaved)
+      .value("copied", Str::noticeCopied)
+      .value("copyRefused", Str::noticeCopyRefused)
+      .value("storageFull", Str::noticeStorageFull)
+      .value("storageBlocked", Str::noticeStorageBlocked)
+      .value("failed", Str::noticeFailed)
+      .value("notOpened", Str::notOpened)
+      .value("unknownMessage", Str::unknownMessage);
   emscripten::value_array<Point>("Point").element(&Point::x).element(&Point::y);
   emscripten::value_array<Size>("Size").element(&Size::width).element(&Size::height);
   emscripten::value_array<Parameter>("Parameter").element(&Parameter::key).element(&Parameter::value);
@@ -97,26 +149,51 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::value_object<Environment>("Environment")
       .field("window", &Environment::window)
       .field("pixelRatio", &Environment::pixelRatio)
-      .field("reducedMotion", &Environment::reducedMotion);
+      .field("reducedMotion", &Environment::reducedMotion)
+      .field("dark", &Environment::dark)
+      .field("framed", &Environment::framed);
   emscripten::value_object<Camera>("Camera")
       .field("scale", &Camera::scale)
       .field("top", &Camera::top)
       .field("width", &Camera::width)
       .field("height", &Camera::height);
+  emscripten::value_object<Notice>("Notice")
+      .field("text", &Notice::text)
+      .field("isError", &Notice::isError)
+      .field("source", &Notice::source);
+  emscripten::value_object<StoredWork>("StoredWork")
+      .field("key", &StoredWork::key)
+      .field("name", &StoredWork::name)
+      .field("when", &StoredWork::when)
+      .field("isRecent", &StoredWork::isRecent);
   emscripten::class_<Page>("Page")
       .constructor<>()
       .function("openLink", &Page::openLink)
-      .function("takeLink", &Page::takeLink)
+      .function("open", &Page::open)
+      .function("takeChange", &Page::takeChange)
+      .function("link", &Page::link)
+      .function("json", &Page::json)
+      .function("summary", &Page::summary)
+      .function("handout", &Page::handout)
+      .function("hasEmbedOptions", &Page::hasEmbedOptions)
+      .function("hasLocks", &Page::hasLocks)
+      .function("svg", &Page::svg)
+      .function("csv", &Page::csv)
       .function("handle", &Page::handle)
       .function("undo", &Page::undo)
       .function("redo", &Page::redo)
       .function("escape", &Page::escape)
+      .function("advance", &Page::advance)
+      .function("notify", &Page::notify)
+      .function("setHost", &Page::setHost)
+      .function("forceColours", &Page::forceColours)
       .function("layOut", &Page::layOut)
       .function("openWindow", &Page::openWindow)
       .function("rebuildWindow", &Page::rebuildWindow)
       .function("paint", &Page::paint)
       .function("paintAsSvg", &Page::paintAsSvg);
-  emscripten::function("palette", palette);
+  emscripten::function("say", sayForHost);
+  emscripten::function("canRead", canRead);
 }
 
 } // namespace bayeside

@@ -1,8 +1,10 @@
-// Makes dist/index.html and dist/lib/bayeside.mjs from the WebAssembly modules and fonts in build/.
+// Makes dist/ from the WebAssembly modules and fonts in build/.
 
+import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { offlineFiles } from './offline_files.ts';
 
 // See web/built.d.ts.
 const builtFiles: Plugin = {
@@ -43,9 +45,19 @@ const parts: Record<string, string> = {
 const shell = await readFile('shell.html', 'utf8');
 
 await mkdir('dist/lib', { recursive: true });
+const files = {
+  'index.html': shell.replace(/<!-- (\w+) -->/g, (comment, name: string) => parts[name] ?? comment),
+  ...(await offlineFiles()),
+};
+const precached = [];
+for (const [url, content] of Object.entries(files)) {
+  await writeFile(`dist/${url}`, content);
+  precached.push({ url, revision: createHash('sha256').update(content).digest('hex').slice(0, 16) });
+}
+const define = { PRECACHED: JSON.stringify(precached), 'process.env.NODE_ENV': '"production"' };
 await writeFile(
-  'dist/index.html',
-  shell.replace(/<!-- (\w+) -->/g, (comment, name: string) => parts[name] ?? comment),
+  'dist/bayeside-worker.js',
+  await bundle('web/offline/worker.ts', { define, footer: { js: `/*!\n${notices}*/` } }),
 );
 await writeFile(
   'dist/lib/bayeside.mjs',

@@ -1,5 +1,5 @@
 // Cuts the two weights of the font down to the characters that the page draws itself.
-// With --widths it also rewrites the core's table of their widths, which a test compares with the font.
+// With WIDTHS=1 it also rewrites the core's table of their widths, which a test compares with the font.
 
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { create, type Font } from 'fontkit';
@@ -18,7 +18,7 @@ const signs = '–—‘’“”…‰−∞≈≤≥→';
 const characters = latin + greek + cyrillic + signs;
 
 async function subset(name: string, style: string): Promise<Font> {
-  const whole = await readFile(`node_modules/@ibm/plex-sans/fonts/complete/woff2/IBMPlexSans-${style}.woff2`);
+  const whole = await readFile(`${process.env['BAYESIDE_FONTS'] ?? ''}/IBMPlexSans-${style}.woff2`);
   // ImGui uses neither hinting nor layout tables, and the DOM must set text as it does.
   const options = {
     targetFormat: 'sfnt',
@@ -40,9 +40,9 @@ function widthTable(fonts: Font[]): string {
     return `{0x${code.toString(16).padStart(4, '0')}, {${widths}}},`;
   });
   const rows = entries.map((entry, index) => entry + (index % 5 === 4 ? '\n' : ' ')).join('');
-  return `// Written by \`node web/build/fonts.ts --widths\`, from IBM Plex Sans.\n// clang-format off\n${rows.trimEnd()}\n`;
+  return `// Written by \`WIDTHS=1 scripts/build\`, from IBM Plex Sans.\n// clang-format off\n${rows.trimEnd()}\n`;
 }
 
 await mkdir('build/fonts', { recursive: true });
 const fonts = await Promise.all(Object.entries(weights).map(([name, style]) => subset(name, style)));
-if (process.argv.includes('--widths')) await writeFile('core/figures/glyph_widths.inc', widthTable(fonts));
+if (process.env['WIDTHS']) await writeFile('core/figures/glyph_widths.inc', widthTable(fonts));

@@ -1,10 +1,13 @@
 // What web/bindings/page.cpp and mirror.cpp export.
 
+import type { Outcome } from '../outcome.js';
+
 export type Role =
   | 'banner'
   | 'main'
   | 'region'
   | 'group'
+  | 'title'
   | 'heading'
   | 'text'
   | 'term'
@@ -14,6 +17,7 @@ export type Role =
   | 'tab'
   | 'radiogroup'
   | 'radio'
+  | 'checkbox'
   | 'select'
   | 'textbox'
   | 'slider'
@@ -21,8 +25,34 @@ export type Role =
   | 'status'
   | 'alert'
   | 'figure'
+  | 'description'
+  | 'table'
+  | 'copyable'
+  | 'qrCode'
+  | 'preview'
   | 'foreignText'
   | 'floatingAnswer';
+
+export type Command =
+  | 'none'
+  | 'copy'
+  | 'downloadSvg'
+  | 'downloadPng'
+  | 'downloadCsv'
+  | 'print'
+  | 'fullScreen'
+  | 'store'
+  | 'listStored'
+  | 'beginNewWork'
+  | 'openStored'
+  | 'deleteStored'
+  | 'saveFile'
+  | 'openFile'
+  | 'saveOffline';
+
+/** The strings of the catalogue that the host can ask for. */
+export type HostString =
+  'saved' | 'copied' | 'copyRefused' | 'storageFull' | 'storageBlocked' | 'failed' | 'notOpened' | 'unknownMessage';
 
 /** imgui_app/ui/node.hpp explains the members. */
 export interface MirrorNode {
@@ -39,6 +69,7 @@ export interface MirrorNode {
   detail: string;
   describedBy: string;
   focusNext: string;
+  command: Command;
   fontSize: number;
   fontWeight: number;
   ink: string;
@@ -69,9 +100,13 @@ export type Send = (id: string, kind: EventKind, details?: Partial<EventDetails>
 export interface Changes {
   /** Whole for a new node; otherwise the members that have changed. */
   patches: (Pick<MirrorNode, 'id'> & Partial<MirrorNode>)[];
+  /** Given when the nodes or their order differ. */
   order: string[] | null;
+  /** Given when it differs. */
+  palette?: { inks: Record<string, string>; dark: boolean };
   height: number;
   animating: boolean;
+  presenting: boolean;
 }
 
 export interface Camera {
@@ -81,24 +116,54 @@ export interface Camera {
   height: number;
 }
 
+export interface StoredWork {
+  key: string;
+  name: string;
+  when: string;
+  isRecent: boolean;
+}
+
+interface Environment {
+  window: Pair;
+  pixelRatio: number;
+  reducedMotion: boolean;
+  dark: boolean;
+  framed: boolean;
+}
+
 export interface Page {
   openLink(parameters: Parameter[], atLoad: boolean): void;
-  takeLink(): Parameter[] | null;
+  open(json: string | ArrayBuffer, atLoad: boolean): Outcome<null>;
+  takeChange(): boolean;
+  link(forSharing: boolean): Parameter[];
+  json(): string;
+  summary(): string;
+  handout(): string;
+  hasEmbedOptions(): boolean;
+  hasLocks(): boolean;
+  svg(figure: string, style: string): Outcome<string>;
+  csv(figure: string): Outcome<string>;
   handle(id: string, event: EventDetails & { kind: object }): void;
   undo(): void;
   redo(): void;
   escape(): void;
-  layOut(environment: { window: Pair; pixelRatio: number; reducedMotion: boolean }, milliseconds: number): Changes;
+  advance(slides: number): void;
+  notify(notice: { text: string; isError: boolean; source: string }): void;
+  setHost(isLocalFile: boolean, needsHomeScreen: boolean, stored: StoredWork[]): void;
+  forceColours(colours: number[]): void;
+  layOut(environment: Environment, milliseconds: number): Changes;
   openWindow(regularFont: ArrayBuffer, strongFont: ArrayBuffer, camera: Camera): boolean;
   rebuildWindow(): void;
-  paint(camera: Camera, dark: boolean): void;
-  paintAsSvg(dark: boolean): string;
+  paint(camera: Camera): void;
+  paintAsSvg(): string;
 }
 
 export interface Core {
   Page: new () => Page;
   EventKind: Record<EventKind, object>;
-  palette(dark: boolean): Record<string, string>;
+  Str: Record<HostString, object>;
+  say(id: object, quoted: string, detail: string): string;
+  canRead(json: string): boolean;
 }
 
 /** Past every limit that the core states, so longer text is refused without first being copied into its memory. */

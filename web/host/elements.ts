@@ -45,6 +45,7 @@ export function noteTyped(input: HTMLElement, typed: string): void {
 function textbox(element: HTMLElement, node: MirrorNode): void {
   const input = element as HTMLInputElement;
   label(input, node);
+  input.readOnly = node.disabled;
   setAttribute(input, 'placeholder', node.detail);
   setAttribute(input, 'aria-invalid', node.invalid);
   setAttribute(input, 'aria-describedby', node.describedBy);
@@ -60,9 +61,28 @@ function select(element: HTMLElement, node: MirrorNode): void {
   menu.value = node.value;
 }
 
-function radio(element: HTMLElement, node: MirrorNode): void {
+function tickable(element: HTMLElement, node: MirrorNode): void {
   label(element, node);
-  Object.assign(element, { name: node.parent, checked: node.on });
+  Object.assign(element, { name: node.parent, checked: node.on, disabled: node.disabled });
+}
+
+function table(element: HTMLElement, node: MirrorNode): void {
+  const grid = element.querySelector('table') ?? element.appendChild(document.createElement('table'));
+  label(grid, node);
+  const rows = node.value.split('\n').map((row) => row.split('\t'));
+  if (grid.rows.length !== rows.length || grid.rows[0]?.cells.length !== rows[0]?.length) grid.replaceChildren();
+  rows.forEach((cells, y) => {
+    const row = grid.rows[y] ?? grid.insertRow();
+    cells.forEach((content, x) => {
+      const cell = row.cells[x] ?? row.appendChild(document.createElement(x && y ? 'td' : 'th'));
+      if (!x || !y) setAttribute(cell, 'scope', y ? 'row' : 'col');
+      if (cell.textContent !== content) cell.textContent = content;
+    });
+  });
+}
+
+function filledByHost(): void {
+  // See sharing.ts.
 }
 
 const sliderAttributes = { role: 'slider', tabindex: '0', 'aria-valuemin': '0', 'aria-valuemax': '100' };
@@ -71,11 +91,32 @@ const kinds: Record<Role, Kind> = {
   banner: { tag: 'header', update: label },
   main: { tag: 'main', update: label },
   region: { tag: 'section', update: label },
-  group: { tag: 'div', attributes: { role: 'group' }, update: () => undefined },
+  group: {
+    tag: 'div',
+    attributes: { role: 'group' },
+    update(element, node) {
+      // A figure's card has the figure's own name, which would be read twice.
+      if (!node.id.endsWith('-card')) label(element, node);
+    },
+  },
   figure: { tag: 'figure', update: label },
-  heading: { tag: 'h2', update: text },
+  description: { tag: 'p', update: text },
+  table: { tag: 'div', update: table },
+  copyable: { tag: 'textarea', attributes: { readonly: '', spellcheck: 'false' }, update: label },
+  qrCode: { tag: 'div', attributes: { role: 'img' }, update: filledByHost },
+  preview: { tag: 'div', update: filledByHost },
+  title: { tag: 'h1', update: text },
+  heading: {
+    tag: 'h2',
+    update(element, node) {
+      text(element, node);
+      // No control repeats its gloss, so a keyboard has to reach it here.
+      setAttribute(element, 'tabindex', node.gloss && '0');
+    },
+  },
   text: { tag: 'p', update: text },
-  status: { tag: 'p', attributes: { role: 'status' }, update: text },
+  // announcer.ts speaks it, once it has settled.
+  status: { tag: 'p', attributes: { role: 'status', 'aria-live': 'off' }, update: text },
   alert: { tag: 'p', attributes: { role: 'alert' }, update: text },
   term: { tag: 'button', update: button },
   button: { tag: 'button', update: button },
@@ -97,7 +138,8 @@ const kinds: Record<Role, Kind> = {
     },
   },
   radiogroup: { tag: 'div', attributes: { role: 'radiogroup' }, update: label },
-  radio: { tag: 'input', attributes: { type: 'radio' }, update: radio },
+  radio: { tag: 'input', attributes: { type: 'radio' }, update: tickable },
+  checkbox: { tag: 'input', attributes: { type: 'checkbox' }, update: tickable },
   select: { tag: 'select', update: select },
   textbox: {
     tag: 'input',
@@ -134,7 +176,7 @@ const kinds: Record<Role, Kind> = {
 
 export function createElement(node: MirrorNode): HTMLElement {
   const { tag, attributes = {} } = kinds[node.role];
-  const element = document.createElement(node.id === 'title' ? 'h1' : tag);
+  const element = document.createElement(tag);
   element.id = node.id;
   element.className = `node ${node.role}`;
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -156,6 +198,6 @@ export function updateElement(element: HTMLElement, node: MirrorNode, patch: Par
     if ('fontWeight' in patch) element.style.fontWeight = String(node.fontWeight);
     if ('align' in patch) element.style.textAlign = node.align;
   }
-  setAttribute(element, 'aria-description', node.gloss === node.name ? '' : node.gloss);
+  if ('gloss' in patch) setAttribute(element, 'aria-description', node.gloss === node.name ? '' : node.gloss);
   kinds[node.role].update(element, node);
 }

@@ -1,11 +1,11 @@
-import type { Core, Page } from './core.js';
+import { forcedColours, setColours } from './colours.js';
+import type { Changes, Page } from './core.js';
 import { placeFloatingAnswer } from './floating_answer.js';
 import type { Mirror } from './mirror.js';
 import type { Surface } from './surface.js';
 
 /** Draws a frame when something has changed, and none otherwise. */
 export class Frames {
-  readonly #core: Core;
   readonly #page: Page;
   readonly #mirror: Mirror;
   readonly #surface: Surface;
@@ -15,16 +15,17 @@ export class Frames {
   // Kept from the events that change them: reading them during a frame would force the browser to lay out.
   #view = { width: 0, height: 0, scrollTop: 0 };
   #visibleOffset = 0;
+  #magnification = 1;
   #request: number | undefined;
+  #listeners: ((changes: Changes) => void)[] = [];
 
-  constructor(core: Core, page: Page, mirror: Mirror, surface: Surface, stage: HTMLElement) {
-    this.#core = core;
+  constructor(page: Page, mirror: Mirror, surface: Surface, stage: HTMLElement) {
     this.#page = page;
     this.#mirror = mirror;
     this.#surface = surface;
     this.#stage = stage;
     this.#measure();
-    this.#setColours();
+    page.forceColours(forcedColours());
     this.#watchPixelRatio();
 
     const onResize = (): void => {
@@ -40,10 +41,20 @@ export class Frames {
     };
     addEventListener('scroll', onScroll);
     visualViewport?.addEventListener('scroll', onScroll);
-    this.#dark.addEventListener('change', () => {
-      this.#setColours();
-      this.request();
+    visualViewport?.addEventListener('resize', () => {
+      const before = this.#magnification;
+      this.#magnification = Math.max(1, Math.round(visualViewport?.scale ?? 1));
+      if (this.#magnification !== before) this.request();
     });
+    for (const query of [this.#dark, matchMedia('(forced-colors: active)')])
+      query.addEventListener('change', () => {
+        page.forceColours(forcedColours());
+        this.request();
+      });
+  }
+
+  afterEach(...listeners: ((changes: Changes) => void)[]): void {
+    this.#listeners = listeners;
   }
 
   request(): void {
@@ -57,14 +68,24 @@ export class Frames {
     this.#request = undefined;
     const { width, height, scrollTop } = this.#view;
     const changes = this.#page.layOut(
-      { window: [width, height], pixelRatio: devicePixelRatio, reducedMotion: this.#reducedMotion.matches },
+      {
+        window: [width, height],
+        pixelRatio: devicePixelRatio,
+        reducedMotion: this.#reducedMotion.matches,
+        dark: this.#dark.matches,
+        framed: window !== parent && !document.fullscreenElement,
+      },
       performance.now(),
     );
     const pageHeight = Math.ceil(changes.height);
     this.#stage.style.height = `${String(pageHeight)}px`;
+    setColours(changes);
+    document.documentElement.classList.toggle('presenting', changes.presenting);
+    if (document.fullscreenElement && !changes.presenting) void document.exitFullscreen();
     this.#mirror.apply(changes);
     placeFloatingAnswer(this.#mirror, scrollTop, this.#visibleOffset);
-    this.#surface.paint({ ...this.#view, pageHeight, dark: this.#dark.matches });
+    this.#surface.paint({ ...this.#view, pageHeight, magnification: this.#magnification });
+    for (const listener of this.#listeners) listener(changes);
     if (changes.animating) this.request();
   }
 
@@ -72,11 +93,6 @@ export class Frames {
     const before = this.#view;
     this.#view = { width: this.#stage.clientWidth, height: document.documentElement.clientHeight, scrollTop: scrollY };
     return before.width !== this.#view.width || before.height !== this.#view.height;
-  }
-
-  #setColours(): void {
-    for (const [name, colour] of Object.entries(this.#core.palette(this.#dark.matches)))
-      document.documentElement.style.setProperty(`--${name}`, colour);
   }
 
   // A query matches one ratio only, so each change needs a new one.

@@ -11,8 +11,8 @@ export function showGlosses(mirror: Mirror, tip: HTMLElement): void {
 
   const hide = (): void => {
     clearTimeout(hover);
+    if (shown) tip.hidden = true;
     shown = undefined;
-    tip.hidden = true;
   };
 
   const show = (target: Mirrored | undefined): void => {

@@ -1,4 +1,15 @@
 import type { Page } from './core.js';
+import type { Mirror } from './mirror.js';
+
+// A presenter's remote sends Page Up and Page Down.
+const slidesFor: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+};
 
 /** Emscripten's GLFW cancels Tab and Backspace for the whole page. Call this before it starts listening. */
 export function shieldKeysFromGlfw(): void {
@@ -11,16 +22,23 @@ export function shieldKeysFromGlfw(): void {
   );
 }
 
-/** Undo, redo and Escape. They act on the whole page, also from inside a field. */
-export function listenToShortcuts(page: Page, onChange: () => void): void {
+/** Undo, redo, Escape and the keys of a presentation. They act on the whole page, also from inside a field. */
+export function listenToShortcuts(page: Page, mirror: Mirror, renderNow: () => void): void {
   addEventListener('keydown', (event) => {
-    if (event.isComposing) return;
+    // A handle has taken its own arrow keys.
+    if (event.isComposing || event.defaultPrevented) return;
     const command = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : '';
+    const slides = mirror.get('slide') && !command && !event.altKey ? slidesFor[event.key] : undefined;
+    const opener = mirror.get('close')?.node.focusNext;
     if (event.key === 'Escape') page.escape();
+    else if (slides) page.advance(slides);
+    // The fields of the Save and Share screens are not part of the document, and have the browser's own undo.
+    else if (opener) return;
     else if (command === 'z' && !event.shiftKey) page.undo();
     else if (command === 'z' || (command === 'y' && event.ctrlKey)) page.redo();
     else return;
-    if (command) event.preventDefault();
-    onChange();
+    if (command || slides) event.preventDefault();
+    renderNow();
+    if (opener) mirror.focus(mirror.get('close') ? '' : opener);
   });
 }

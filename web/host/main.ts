@@ -3,16 +3,24 @@ import regularFont from 'packed:fonts/regular.ttf';
 import strongFont from 'packed:fonts/strong.ttf';
 import wasm from 'packed:web/web/page.wasm';
 import { unpack } from '../unpack.js';
+import { announcer } from './announcer.js';
+import { pacedChanges } from './changes.js';
+import { commands } from './commands.js';
 import type { Core, Send } from './core.js';
 import { listenToDragging } from './dragging.js';
+import { Embedding } from './embedding.js';
 import { Frames } from './frames.js';
 import { showGlosses } from './gloss.js';
+import { install } from './install.js';
 import { listenToShortcuts, shieldKeysFromGlfw } from './keys.js';
-import { Link } from './link.js';
 import { Mirror } from './mirror.js';
+import { notifier } from './notices.js';
 import { listenToPointing } from './pointing.js';
+import { printHandout } from './printing.js';
+import { sharing } from './sharing.js';
 import { Surface } from './surface.js';
 import { listenToTyping } from './typing.js';
+import { Work } from './work.js';
 
 function shellElement<T extends Element>(id: string, type: new () => T): T {
   const element = document.getElementById(id);
@@ -35,30 +43,45 @@ async function start(): Promise<void> {
   const requestFrame = (): void => {
     frames.request();
   };
+  const refresh = (urgent = true): void => {
+    checkForChange(urgent);
+    requestFrame();
+  };
+  const renderNow = (): void => {
+    checkForChange();
+    frames.render();
+  };
   const mirror = new Mirror(shellElement('mirror', HTMLElement));
-  const surface = new Surface(page, canvas, shellElement('fallback', SVGElement), fonts, requestFrame);
-  const frames = new Frames(core, page, mirror, surface, shellElement('stage', HTMLElement));
-  const link = new Link(page, requestFrame);
+  const surface = new Surface(page, canvas, shellElement('fallback', SVGElement), fonts, renderNow);
+  const frames = new Frames(page, mirror, surface, shellElement('stage', HTMLElement));
+  const notify = notifier(core, page, requestFrame);
+  const work = new Work(core, page, notify, refresh);
+  const embedding = window === parent ? undefined : new Embedding(core, page, renderNow);
+  const checkForChange = pacedChanges(page, () => {
+    work.keep();
+    embedding?.reportChange();
+  });
 
+  const runCommand = commands({ page, mirror, work, notify, fonts });
   const send: Send = (id, kind, details) => {
     page.handle(id, { kind: core.EventKind[kind], text: '', number: 0, grabbed: [0, 0], moved: [0, 0], ...details });
-    link.write(kind === 'commit' || kind === 'press');
-    requestFrame();
+    const node = mirror.get(id)?.node;
+    if (node && kind === 'press') void runCommand(node);
+    refresh(kind === 'commit' || kind === 'press');
   };
   listenToTyping(mirror, send);
   listenToDragging(mirror, send);
-  listenToPointing(mirror, send, () => {
-    frames.render();
-  });
-  listenToShortcuts(page, () => {
-    link.write();
-    requestFrame();
-  });
+  listenToPointing(mirror, send, renderNow);
+  listenToShortcuts(page, mirror, renderNow);
   showGlosses(mirror, shellElement('gloss', HTMLElement));
+  printHandout(page, shellElement('handout', HTMLElement));
 
-  frames.render();
+  renderNow();
+  frames.afterEach(sharing(page, mirror), announcer(mirror, shellElement('announcer', HTMLElement)));
   document.body.dataset['state'] = 'ready';
   performance.mark('bayeside:ready');
+  embedding?.reportReady();
+  install();
 }
 
 start().catch((error: unknown) => {

@@ -1,6 +1,12 @@
 import type { Changes, MirrorNode } from './core.js';
 import { createElement, updateElement } from './elements.js';
 
+// The words of these are for screen readers alone, and none reads them 60 times a second. Writing them costs a
+// third of a frame, so during a run of changes they follow at a slower pace.
+const unseenRoles = ['description', 'table', 'part', 'term', 'text'];
+const unseenMembers = ['id', 'name', 'value'];
+const unseenMilliseconds = 120;
+
 export interface Mirrored {
   node: MirrorNode;
   element: HTMLElement;
@@ -10,6 +16,8 @@ export interface Mirrored {
 export class Mirror {
   readonly root: HTMLElement;
   readonly #entries = new Map<string, Mirrored>();
+  readonly #behind = new Set<Mirrored>();
+  #resting = false;
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -24,18 +32,43 @@ export class Mirror {
     return target instanceof Element ? this.get(target.closest('.node')?.id ?? '') : undefined;
   }
 
+  /** Moves the focus after a press, and scrolls to it. In a frame that scrolls the page around it too. */
+  focus(id: string): void {
+    const element = this.get(id)?.element;
+    if (!element) return;
+    const { top, bottom } = element.getBoundingClientRect();
+    element.scrollIntoView({ block: top < 0 || bottom > innerHeight ? 'center' : 'nearest' });
+    element.focus({ preventScroll: true });
+  }
+
   apply({ patches, order }: Changes): void {
     for (const patch of patches) {
       const known = this.get(patch.id);
       const node = Object.assign(known?.node ?? {}, patch) as MirrorNode;
       const element = known?.element ?? createElement(node);
-      updateElement(element, node, patch);
+      const canWait =
+        this.#resting &&
+        unseenRoles.includes(node.role) &&
+        Object.keys(patch).every((member) => unseenMembers.includes(member));
+      if (known && canWait) this.#behind.add(known);
+      else updateElement(element, node, patch);
       if (!known) this.#entries.set(node.id, { node, element });
     }
     if (order) this.#arrange(order);
+    if (patches.length > 0 && !this.#resting) this.#rest();
   }
 
-  // An element that is already in its place is not touched, because moving it would take its focus.
+  #rest(): void {
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      if (this.#behind.size > 0) this.#rest();
+      for (const { element, node } of this.#behind) updateElement(element, node, {});
+      this.#behind.clear();
+    }, unseenMilliseconds);
+  }
+
+  // Moving an element would take its focus, so the others move around the one that has it.
   #arrange(order: string[]): void {
     const present = new Set(order);
     for (const [id, { element }] of this.#entries) {
@@ -43,12 +76,14 @@ export class Mirror {
       this.#entries.delete(id);
       element.remove();
     }
+    const focused = document.activeElement;
     const lastPlaced = new Map<HTMLElement, HTMLElement>();
     for (const { node, element } of order.flatMap((id) => this.get(id) ?? [])) {
       const parent = this.get(node.parent)?.element ?? this.root;
       const previous = lastPlaced.get(parent);
       const next = previous ? previous.nextElementSibling : parent.firstElementChild;
-      if (next !== element) parent.insertBefore(element, next);
+      const holdsFocus = element.parentElement === parent && element.contains(focused);
+      if (next !== element && !holdsFocus) parent.insertBefore(element, next);
       lastPlaced.set(parent, element);
     }
   }

@@ -1,23 +1,19 @@
 import type { Send } from './core.js';
 import type { Mirror } from './mirror.js';
 
-function bringIntoFocus(element: HTMLElement): void {
-  const { top, bottom } = element.getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) element.scrollIntoView({ block: 'center' });
-  element.focus({ preventScroll: true });
-}
-
 /** Sends presses, and the pointing that lights a group. `renderNow` lays the page out without waiting for a frame. */
 export function listenToPointing(mirror: Mirror, send: Send, renderNow: () => void): void {
   mirror.root.addEventListener('click', (event) => {
     const node = mirror.at(event.target)?.node;
-    if (!node || node.disabled || !['button', 'part', 'radio', 'figure'].includes(node.role)) return;
-    send(node.id, 'press');
-    if (!node.focusNext) return;
+    if (!node || node.disabled || !['button', 'part', 'radio', 'checkbox', 'tab', 'figure'].includes(node.role)) return;
+    const { id, focusNext } = node;
+    // A command takes its argument from the node, which must have the last keystroke in it.
+    if (node.command !== 'none') renderNow();
+    send(id, 'press');
+    if (!focusNext) return;
     // iOS opens its keyboard only for a focus that is set inside the tap.
     renderNow();
-    const next = mirror.get(node.focusNext);
-    if (next) bringIntoFocus(next.element);
+    mirror.focus(focusNext);
   });
 
   const point = (target: EventTarget | null, kind: 'enter' | 'leave'): void => {

@@ -34,11 +34,16 @@ export function listenToTyping(mirror: Mirror, send: Send): void {
   };
   mirror.root.addEventListener('focusout', commit);
   mirror.root.addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && !event.isComposing) commit(event);
+    if (event.key !== 'Enter' || event.isComposing) return;
+    commit(event);
+    // As in a form, Enter presses the field's button.
+    const node = mirror.at(event.target)?.node;
+    if (node?.role === 'textbox') mirror.get(node.focusNext)?.element.click();
   });
 
-  // A number is nearly always replaced, not edited.
+  // A number is nearly always replaced, not edited, and a link is copied whole.
   mirror.root.addEventListener('focusin', ({ target }) => {
     if (target instanceof HTMLInputElement && mirror.at(target)?.node.align === 'right') target.select();
+    if (target instanceof HTMLTextAreaElement) target.select();
   });
 }

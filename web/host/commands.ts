@@ -1,0 +1,88 @@
+import { valueOf } from '../outcome.js';
+import type { Command, MirrorNode, Page } from './core.js';
+import { download, pngOf } from './downloads.js';
+import type { Mirror } from './mirror.js';
+import type { Notify } from './notices.js';
+import { pageCopy } from './page_copy.js';
+import type { Work } from './work.js';
+
+interface Means {
+  page: Page;
+  mirror: Mirror;
+  work: Work;
+  notify: Notify;
+  fonts: ArrayBuffer[];
+}
+
+/** Returns what does a button's command, as imgui_app/ui/commands.inc lists them. Call it inside the user's gesture. */
+export function commands({ page, mirror, work, notify, fonts }: Means): (button: MirrorNode) => Promise<void> {
+  // Kept here, since Safari can discard a picker that nothing refers to while it is open.
+  let picker: HTMLInputElement;
+
+  const table: Record<Command, (argument: string, source: string) => unknown> = {
+    none: () => undefined,
+    async copy(id, source) {
+      const text = mirror.get(id)?.element as HTMLTextAreaElement;
+      try {
+        await navigator.clipboard.writeText(text.value);
+        notify('copied', source);
+      } catch {
+        text.focus();
+        text.select();
+        notify('copyRefused', source);
+      }
+    },
+    downloadSvg(figure) {
+      download(`bayeside-${figure}.svg`, valueOf(page.svg(figure, '')), 'image/svg+xml');
+    },
+    async downloadPng(figure) {
+      download(`bayeside-${figure}.png`, await pngOf((style) => valueOf(page.svg(figure, style)), fonts), 'image/png');
+    },
+    downloadCsv(figure) {
+      // Excel reads a file as UTF-8 only after a byte-order mark.
+      download(`bayeside-${figure}.csv`, `\uFEFF${valueOf(page.csv(figure))}`, 'text/csv');
+    },
+    print() {
+      print();
+    },
+    fullScreen: () =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    store(name, source) {
+      work.save(name, source);
+    },
+    listStored() {
+      work.list();
+    },
+    openStored(key, source) {
+      work.openStored(key, source);
+    },
+    deleteStored(key) {
+      work.remove(key);
+    },
+    beginNewWork() {
+      work.beginNew();
+    },
+    saveFile() {
+      download('bayeside-scenario.json', page.json(), 'application/json');
+    },
+    openFile(_, source) {
+      picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,.txt,application/json' });
+      picker.onchange = () => {
+        const file = picker.files?.[0];
+        if (file) void work.openFile(file, source);
+      };
+      picker.click();
+    },
+    saveOffline() {
+      download('bayeside.html', pageCopy(page.link(false)), 'text/html');
+    },
+  };
+
+  return async ({ command, value, id }) => {
+    try {
+      await table[command](value, id);
+    } catch {
+      notify('failed', id);
+    }
+  };
+}

@@ -1,0 +1,102 @@
+import { longestJson } from '../json.js';
+import { linkInAddress, writeAddress } from './address.js';
+import type { Core, Page } from './core.js';
+import type { Notify } from './notices.js';
+import { Store } from './store.js';
+
+// iPadOS calls itself a Mac, but no Mac has a touch screen.
+const needsHomeScreen = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
+/** Where the document comes from and is kept: the address, the browser's storage and files. */
+export class Work {
+  readonly #page: Page;
+  readonly #store: Store;
+  readonly #notify: Notify;
+  readonly #refresh: () => void;
+
+  /** `refresh` shows and reports any change. */
+  constructor(core: Core, page: Page, notify: Notify, refresh: () => void) {
+    this.#page = page;
+    this.#store = new Store((json) => core.canRead(json));
+    this.#notify = notify;
+    this.#refresh = refresh;
+
+    const link = linkInAddress();
+    page.openLink(link, true);
+    const latest = link.length === 0 && this.#store.latest();
+    if (latest) this.#open(latest.name, latest.json, '', true);
+
+    addEventListener('hashchange', () => {
+      refresh();
+      this.#store.beginNewWork();
+      page.openLink(linkInAddress(), false);
+    });
+    addEventListener('dragover', (event) => {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    });
+    addEventListener('drop', (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      if (!page.hasLocks()) void this.openFile(file, '');
+    });
+    addEventListener('storage', () => {
+      this.list();
+      refresh();
+    });
+  }
+
+  keep(): void {
+    writeAddress(this.#page);
+    // A teacher's exercise would come back without its locks and with its answer.
+    if (!this.#page.hasEmbedOptions()) this.#store.keepRecent(this.#page.summary(), this.#page.json());
+  }
+
+  /** Tells the core what the Save and Share screens show. */
+  list(): void {
+    this.#page.setHost(!location.protocol.startsWith('http'), needsHomeScreen, this.#store.list());
+  }
+
+  save(name: string, source: string): void {
+    try {
+      this.#store.save(name || this.#page.summary(), this.#page.json());
+      this.#notify('saved', source);
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      this.#notify(isFull ? 'storageFull' : 'storageBlocked', source);
+    }
+    this.list();
+  }
+
+  remove(key: string): void {
+    this.#store.remove(key);
+    this.list();
+  }
+
+  openStored(key: string, source: string): void {
+    const entry = this.#store.get(key);
+    if (entry) this.#open(entry.name, entry.json, source);
+    else this.list();
+  }
+
+  async openFile(file: File, source: string): Promise<void> {
+    try {
+      // As bytes, so that the core names the line of any that are not UTF-8.
+      this.#open(file.name, await file.slice(0, longestJson).arrayBuffer(), source);
+    } catch {
+      this.#notify('failed', source);
+    }
+    if (!source) scrollTo(0, 0);
+    this.#refresh();
+  }
+
+  beginNew(): void {
+    this.#store.beginNewWork();
+  }
+
+  #open(name: string, json: string | ArrayBuffer, source: string, atLoad = false): void {
+    const outcome = this.#page.open(json, atLoad);
+    if ('error' in outcome) this.#notify('notOpened', source, name, outcome.error.message);
+    else this.beginNew();
+  }
+}

@@ -1,10 +1,13 @@
-cmake_minimum_required(VERSION 3.28)
+cmake_minimum_required(VERSION 3.25)
 project(Bayeside VERSION 0.1.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
+  set(BAYESIDE_WEB ON)
+endif()
 option(BAYESIDE_TESTS "Build the native tests and benchmark" OFF)
 
 include(cmake/dependencies.cmake)
@@ -16,10 +19,10 @@ function(bayeside_warnings target)
 endfunction()
 
 add_subdirectory(core)
-if(EMSCRIPTEN OR BAYESIDE_TESTS)
+if(BAYESIDE_WEB OR BAYESIDE_TESTS)
   add_subdirectory(imgui_app)
 endif()
-if(EMSCRIPTEN)
+if(BAYESIDE_WEB)
   add_subdirectory(web)
 endif()
 if(BAYESIDE_TESTS)

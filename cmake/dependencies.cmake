@@ -9,7 +9,11 @@ endmacro()
 # Sets <name>_INCLUDE_DIR to an installed copy of a header-only library, or else to a downloaded one.
 # find_package is no use here: under Emscripten it refuses packages made for another word size.
 function(bayeside_headers name header repository tag folder)
-  find_path(${name}_INCLUDE_DIR ${header} HINTS ENV BAYESIDE_HEADERS NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+  find_path(${name}_INCLUDE_DIR ${header} HINTS ENV BAYESIDE_HEADERS ${PROJECT_SOURCE_DIR}/.cache/headers/include
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT CMAKE_CROSSCOMPILING)
+    find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES utf8cpp)
+  endif()
   if(NOT ${name}_INCLUDE_DIR)
     bayeside_fetch(${name} ${repository} ${tag})
     set(${name}_INCLUDE_DIR ${${name}_SOURCE_DIR}/${folder} PARENT_SCOPE)

@@ -8,6 +8,11 @@ target_include_directories(bayeside_core SYSTEM PRIVATE
 # Locales and streams would cost the page more than the whole core.
 target_compile_definitions(bayeside_core PRIVATE FMT_HEADER_ONLY FMT_USE_LOCALE=0 JSON_NO_IO)
 bayeside_warnings(bayeside_core)
+if(BAYESIDE_WEB)
+  # The page is built for size, except for its inner loops.
+  set_source_files_properties(diagnosis/ranking.cpp diagnosis/strategy.cpp document/json_object.cpp
+    PROPERTIES COMPILE_OPTIONS -O2)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(CMakePackageConfigHelpers)

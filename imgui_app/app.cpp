@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/state/editing.hpp"
 #include "imgui_app/views/page.hpp"
 
 namespace bayeside {
@@ -12,7 +13,8 @@ constexpr double regroupMilliseconds = 240;
 constexpr double narrowestPage = 320;
 
 constexpr Size tablet{1280, 820};
-constexpr Size slide{800, 520};
+constexpr Size lectureSlide{800, 520};
+constexpr Size tallSlide{800, 700};
 
 // A screen larger than the one designed for gets the same page in larger type, for the back of the room.
 // One narrower than any phone gets it smaller, and not a page that scrolls sideways.
@@ -20,6 +22,11 @@ double zoomFor(Size window, Size designed) {
   if (window.width < narrowestPage) return std::max(window.width, 1.0) / narrowestPage;
   const double fitting = std::min(window.width / designed.width, window.height / designed.height);
   return std::max(1.0, std::floor(fitting * 8) / 8);
+}
+
+double eased(std::optional<double> start, double milliseconds) {
+  const double elapsed = start ? std::clamp((milliseconds - *start) / regroupMilliseconds, 0.0, 1.0) : 1;
+  return elapsed * elapsed * (3 - (2 * elapsed));
 }
 
 Palette paletteFor(const Environment& environment, ThemeChoice theme) {
@@ -32,8 +39,29 @@ Palette paletteFor(const Environment& environment, ThemeChoice theme) {
 double App::Regrouping::progress(Split split, double milliseconds, bool animated) {
   if (split_ && split != *split_ && animated) start_ = milliseconds;
   split_ = split;
-  const double elapsed = start_ ? std::clamp((milliseconds - *start_) / regroupMilliseconds, 0.0, 1.0) : 1;
-  return elapsed * elapsed * (3 - (2 * elapsed));
+  return eased(start_, milliseconds);
+}
+
+double App::Reranking::progress(const Weighing* weighing, double milliseconds, bool animated) {
+  if (!weighing) {
+    *this = {};
+    return 1;
+  }
+  Results known;
+  for (const Finding& finding : weighing->differential->findings) known.push_back(finding.result);
+  if (std::exchange(known_, known) != known && animated && !latest_.empty()) {
+    start_ = milliseconds;
+    earlier_ = latest_;
+  }
+  latest_ = weighing->ranking.posteriors;
+
+  return eased(start_, milliseconds);
+}
+
+bool App::work() {
+  constexpr std::size_t statesAtATime = 20'000;
+  planner_.advance(statesAtATime);
+  return planner_.isWorking();
 }
 
 void App::dispatch(const Action& action) { apply(state_, action); }
@@ -54,23 +82,39 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
   const Document& document = state_.document;
   Size window = environment.window;
   // A page that filled a frame which followed its height would grow for ever, so it has just two to choose from.
-  if (environment.framed) window.height = window.height < 700 ? slide.height : tablet.height;
-  const double zoom = zoomFor(window, state_.screen == Screen::present ? slide : tablet);
-  const Cases cases = casesOf(state_);
+  if (environment.framed) window.height = window.height < 700 ? lectureSlide.height : tablet.height;
+  const double zoom = zoomFor(
+      window, state_.screen == Screen::present ? (document.view == View::test ? lectureSlide : tallSlide) : tablet);
+  Exhibit exhibit = exhibitOf(state_);
+  const std::string problem = exhibit.problem;
+  if (!problem.empty()) exhibit = lastSoundExhibit(state_).value_or(exhibit);
+  const bool plans =
+      exhibit.workup && state_.embed.shows(FigureKind::strategy) && !whyEmpty(FigureKind::strategy, exhibit);
+  if (plans) {
+    planner_.follow(exhibit.workup->scenario());
+    exhibit.workup->planner = &planner_;
+  }
+  // Half a number often does not fit the others, and is not worth a complaint.
+  const bool complains = !problem.empty() && !isBeingTyped(state_);
   const bool animated = !environment.reducedMotion;
   const Scene scene{
       .state = state_,
-      .subject = cases.subject,
-      .pinned = cases.pinnedOrNull(),
+      .exhibit = exhibit,
+      .subject = exhibit.subject,
+      .problem = complains ? problem : "",
+      .isStale = complains || fieldToFix(state_).has_value(),
       .window = {std::max(narrowestPage, window.width / zoom), window.height / zoom},
       .pixelRatio = environment.pixelRatio * zoom,
       .treeRegrouped = tree_.progress(document.display.tree, milliseconds, animated),
       .iconsRegrouped = icons_.progress(document.display.icons, milliseconds, animated),
+      .reranked = ranking_.progress(exhibit.weighing ? &*exhibit.weighing : nullptr, milliseconds, animated),
+      .earlierChances = ranking_.earlier(),
   };
   frame_ = {.ui = {},
             .size = scene.window,
             .zoom = zoom,
-            .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1,
+            .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,
+            .working = plans && planner_.isWorking(),
             .palette = paletteFor(environment, state_.embed.theme())};
   frame_.size.height = layOutPage(frame_.ui, scene);
   return frame_;

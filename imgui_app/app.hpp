@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnosis/planner.hpp"
 #include "imgui_app/ui/ui.hpp"
 
 namespace bayeside {
@@ -23,6 +24,8 @@ struct Frame {
   Size size;
   double zoom = 1;
   bool animating = false;
+  // The strategy is not found yet: call App::work() until it is.
+  bool working = false;
   Palette palette{};
 };
 
@@ -38,6 +41,9 @@ public:
 
   const Frame& layOut(const Environment& environment, double milliseconds);
 
+  // Does a few milliseconds of the search for a strategy, and tells whether more is left.
+  bool work();
+
 private:
   // Follows a choice of order, and tells how far the groups have come since it changed.
   class Regrouping {
@@ -49,7 +55,23 @@ private:
     std::optional<double> start_;
   };
 
+  // Moves the differential's bars when a finding is set. They follow a typed figure at once.
+  class Reranking {
+  public:
+    double progress(const Weighing* weighing, double milliseconds, bool animated);
+    const Chances& earlier() const { return earlier_; }
+
+  private:
+    Chances earlier_;
+    Chances latest_;
+    Results known_;
+
+    std::optional<double> start_;
+  };
+
   State state_;
+  Planner planner_;
+  Reranking ranking_;
   Frame frame_;
   Regrouping tree_;
   Regrouping icons_;

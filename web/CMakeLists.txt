@@ -1,10 +1,11 @@
 function(bayeside_module name)
-  add_executable(${name} ${ARGN})
+  add_executable(${name} bindings/strtod.cpp ${ARGN})
+  target_include_directories(${name} SYSTEM PRIVATE ${fast_float_INCLUDE_DIR})
   bayeside_warnings(${name})
   target_link_libraries(${name} PRIVATE embind)
   target_link_options(${name} PRIVATE
     --no-entry -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sSTACK_SIZE=512kb -sINITIAL_HEAP=4mb -sALLOW_MEMORY_GROWTH
-    -sINCOMING_MODULE_JS_API=wasmBinary,canvas
+    -sINCOMING_MODULE_JS_API=wasmBinary,canvas -Wl,--wrap=strtod
     # scripts/lib/setup.sh pairs Emscripten with the newest Binaryen that conda-forge has.
     -Wno-version-check
     # Course sites forbid eval.

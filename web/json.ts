@@ -1,7 +1,7 @@
 import { failure } from './outcome.js';
 
 // Just past the core's limits, which it then reports.
-export const longestJson = 1_000_001;
+export const longestJson = 4_000_001;
 const deepestJson = 33;
 
 /** A caller's value as JSON for the core. It stops at the limits, however large or deep the value is. */

@@ -18,8 +18,14 @@ std::unexpected<Error> failure(ErrorCode code, std::string message) {
 
 std::unexpected<Error> invalid(std::string message) { return failure(ErrorCode::invalidInput, std::move(message)); }
 
+std::string placeIn(std::string_view list, std::size_t index) {
+  return std::string(list) + "[" + std::to_string(index) + "]";
+}
+
 std::unexpected<Error> at(std::string_view place, const Error& error) {
-  return failure(error.code, say(Str::errorAt, {place, error.message}));
+  std::string message = say(Str::errorAt, {place, error.message});
+  const std::size_t placeLength = message.size() - error.message.size() + error.placeLength;
+  return std::unexpected(Error{error.code, std::move(message), placeLength});
 }
 
 } // namespace bayeside

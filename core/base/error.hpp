@@ -12,7 +12,11 @@ enum class ErrorCode : std::uint8_t { invalidInput, impossibleEvidence, unsuppor
 struct Error {
   ErrorCode code = ErrorCode::invalidInput;
   std::string message;
+  // How much of the message says where, such as "tests[1]: ".
+  std::size_t placeLength = 0;
 
+  // For the page, whose reader sees no file.
+  std::string withoutPlace() const { return message.substr(placeLength); }
   bool operator==(const Error&) const = default;
 };
 
@@ -23,6 +27,9 @@ std::string_view nameOf(ErrorCode code);
 
 std::unexpected<Error> failure(ErrorCode code, std::string message);
 std::unexpected<Error> invalid(std::string message);
+
+// "tests[1]".
+std::string placeIn(std::string_view list, std::size_t index);
 
 // Readers know what is wrong with a value; only their callers know where it stood.
 std::unexpected<Error> at(std::string_view place, const Error& error);

@@ -1,5 +1,6 @@
 #include "core/base/strings.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <utility>
@@ -24,6 +25,15 @@ std::string say(Str id, std::initializer_list<std::string_view> arguments) {
         text += arguments.begin()[index];
       });
   return text;
+}
+
+std::string listText(const std::vector<std::string>& items, std::size_t most) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  const std::size_t before = std::min(items.size(), most) - 1;
+  std::string text = items.front();
+  for (std::size_t index = 1; index < before; ++index) text = say(Str::listComma, {text, items[index]});
+  return say(Str::listAnd,
+             {text, items.size() > most ? say(Str::listRest, {std::to_string(items.size() - before)}) : items.back()});
 }
 
 } // namespace bayeside

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace bayeside {
 
@@ -27,5 +28,8 @@ void walkPattern(Str id, const auto& literal, const auto& argument) {
 }
 
 std::string say(Str id, std::initializer_list<std::string_view> arguments = {});
+
+// "A, B and C". Past a few, the rest are only counted.
+std::string listText(const std::vector<std::string>& items, std::size_t most = 4);
 
 } // namespace bayeside

@@ -45,6 +45,25 @@ std::string shortened(std::string_view text, std::size_t characters) {
   return std::string(trimmed({start.begin(), end})) + "…";
 }
 
+std::string printableTable(std::string_view text) {
+  std::string table;
+  for (auto end = text.find_first_of("\t\n"); end != std::string_view::npos; end = text.find_first_of("\t\n")) {
+    table += printable(text.substr(0, end)) + text[end];
+    text.remove_prefix(end + 1);
+  }
+  return table + printable(text);
+}
+
+std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (auto end = text.find_first_of(separators); end != std::string_view::npos; end = text.find_first_of(separators)) {
+    pieces.push_back(trimmed(text.substr(0, end)));
+    text.remove_prefix(end + 1);
+  }
+  pieces.push_back(trimmed(text));
+  return pieces;
+}
+
 std::string_view trimmed(std::string_view text) {
   const auto first = text.find_first_not_of(' ');
   if (first == std::string_view::npos) return {};

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace bayeside {
 
@@ -25,6 +26,12 @@ std::string printable(std::string_view text);
 
 // At most `characters` of printable text, with an ellipsis where it was cut.
 std::string shortened(std::string_view text, std::size_t characters);
+
+// Printable text in cells and lines, which keeps its tabs and line feeds.
+std::string printableTable(std::string_view text);
+
+// The pieces between any of the `separators`, trimmed. Empty ones are kept.
+std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators);
 
 std::string_view trimmed(std::string_view text);
 std::string asciiLowerCase(std::string_view text);

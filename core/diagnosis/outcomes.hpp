@@ -6,6 +6,7 @@
 
 namespace bayeside {
 
+// For a test with bands, the place of a band.
 enum class Result : std::uint8_t { positive, negative };
 
 inline constexpr std::array bothResults{Result::positive, Result::negative};

@@ -6,10 +6,10 @@
 
 namespace bayeside {
 
-Display defaultDisplay(const Scenario& scenario) { return {.form = formOf(scenario.tests.front().performance)}; }
-
 Expected<std::size_t> indexOf(std::string_view word, Words words) {
-  const auto found = std::ranges::find(words, asciiLowerCase(trimmed(word)));
+  // Bands are named by users, and two names may differ only in case.
+  auto found = std::ranges::find(words, trimmed(word));
+  if (found == words.end()) found = std::ranges::find(words, asciiLowerCase(trimmed(word)), asciiLowerCase);
   if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
   std::string allowed;
   for (const std::string_view each : words) allowed.append(allowed.empty() ? "" : ", ").append(each);

@@ -11,16 +11,27 @@ Document openingDocument() {
   return {.scenario = {.prior = Probability(0.01), .tests = {test}}, .pinned = std::nullopt, .display = {}};
 }
 
-std::optional<double> storedValue(const Document& document, Field field) {
-  if (field == Field::prior) return document.scenario.prior.value();
-  if (field == Field::population) return document.scenario.population;
-  return valueOf(document.test(), field);
+Differential openingDifferential() {
+  const auto finding = [](Str name, std::vector<Cell> given, double other) {
+    return Finding{.name = say(name), .layers = {std::move(given), {}, {}}, .other = other};
+  };
+  return {.diseases = {{say(Str::examplePneumonia), 0.4, 0.3}, {say(Str::exampleHeartFailure), 0.4, 0.4}},
+          .findings = {finding(Str::exampleRadiograph, {0.2, 0.8}, 0.1), finding(Str::exampleFever, {0.7, 0.1}, 0.3),
+                       finding(Str::exampleAnkles, {0.2, 0.5}, 0.2), finding(Str::exampleCough, {0.8, 0.6}, 0.6)},
+          .illustrative = true};
 }
 
-Expected<void> checkOneTest(const Scenario& scenario) {
-  if (scenario.tests.size() == 1) return {};
-  return at("tests",
-            {scenario.tests.empty() ? ErrorCode::invalidInput : ErrorCode::unsupported, say(Str::oneTestNeeded)});
+Display defaultDisplay(const Scenario& scenario) {
+  const Form form = formOf(scenario.tests.front().performance);
+  return {.form = form < Form::bands ? form : Form::accuracy};
+}
+
+bool holdsDifferential(const Document& document) {
+  return document.view == View::differential || document.differential != openingDifferential();
+}
+
+bool needsWorkup(const Scenario& scenario) {
+  return firstTestOf(scenario) != scenario || std::holds_alternative<Bands>(scenario.tests.front().performance);
 }
 
 Expected<void> checkVersion(double version) {

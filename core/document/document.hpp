@@ -3,18 +3,22 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/diagnosis/differential.hpp"
+#include "core/diagnosis/pretest.hpp"
 #include "core/document/fields.hpp"
 
 namespace bayeside {
 
 inline constexpr int formatVersion = 1;
 
+enum class View : std::uint8_t { test, workup, differential };
+
 // What divides people first, in the tree and among the icons.
 enum class Split : std::uint8_t { byDisease, byResult };
 enum class TreeNumbers : std::uint8_t { counts, probabilities };
 
 struct Display {
-  // The form whose fields are on screen. The test keeps its own until one of them is edited.
+  // The form whose fields One test shows. The test keeps its own until one of them is edited.
   Form form = Form::accuracy;
   Split tree = Split::byDisease;
   TreeNumbers treeNumbers = TreeNumbers::counts;
@@ -24,24 +28,32 @@ struct Display {
   bool operator==(const Display&) const = default;
 };
 
-// All that a link holds and that undo restores. Both scenarios have exactly one test, with a result.
+Differential openingDifferential();
+
+// All that a link holds and that undo restores.
 struct Document {
+  // It has at least one test. One test shows the first.
   Scenario scenario;
   std::optional<Scenario> pinned;
   Display display;
+  View view = View::test;
+  Workbench workbench{};
+  Differential differential = openingDifferential();
 
   const Test& test() const { return scenario.tests.front(); }
   Test& test() { return scenario.tests.front(); }
-
   bool operator==(const Document&) const = default;
 };
 
 Document openingDocument();
 
-// The number in a field, as valueOf() gives it for those of the test.
-std::optional<double> storedValue(const Document& document, Field field);
+Display defaultDisplay(const Scenario& scenario);
 
-Expected<void> checkOneTest(const Scenario& scenario);
+// Links and files leave out a differential that was never looked at.
+bool holdsDifferential(const Document& document);
+
+// Whether One test would leave some of it out.
+bool needsWorkup(const Scenario& scenario);
 
 // Refuses a version that a later release wrote.
 Expected<void> checkVersion(double version);

@@ -1,95 +1,68 @@
 #include "core/document/document_json.hpp"
 
-#include <cmath>
-
-#include "core/base/unicode.hpp"
 #include "core/document/json_object.hpp"
 
 namespace bayeside {
 namespace {
 
-Json numberJson(double value) {
-  if (std::isinf(value)) return "Infinity";
-  constexpr double largestWhole = 1e15;
-  return value == std::floor(value) && value < largestWhole ? Json(static_cast<std::int64_t>(value)) : Json(value);
-}
-
-Json scenarioJson(const Scenario& scenario) {
-  const Test& test = scenario.tests.front();
-  Json testJson = Json::object();
-  if (!test.name.empty()) testJson["name"] = printable(test.name);
-  const Form form = formOf(test.performance);
-  Json& values = form == Form::counts ? testJson["counts"] : testJson;
-  for (const Field field : fieldsOf(form)) values[specOf(field).jsonKey] = numberJson(valueOf(test, field).value_or(0));
-  testJson["result"] = resultWords[std::to_underlying(test.result.value_or(Result::positive))];
-
-  Json json = Json::object();
-  if (!scenario.condition.empty()) json["condition"] = printable(scenario.condition);
-  json["prior"] = numberJson(scenario.prior.value());
-  json["population"] = numberJson(scenario.population);
-  json["tests"].push_back(std::move(testJson));
-  return json;
-}
-
-Expected<Scenario> readOneTest(const Json& json, const std::string& path) {
-  auto scenario = readScenario(json, path);
-  if (!scenario) return scenario;
-  if (const auto one = checkOneTest(*scenario); !one) return std::unexpected(one.error());
-  Test& test = scenario->tests.front();
-  test.result = test.result.value_or(Result::positive);
-  return scenario;
-}
-
-Expected<Display> readDisplay(const Json* json, Display display) {
-  if (!json) return display;
-  auto object = JsonObject::of(*json, "display");
-  if (!object) return std::unexpected(object.error());
-  std::optional<Error> error;
+void readDisplay(JsonObject& object, Display& display) {
   forEachChoice(display, [&]<typename T>(const char* key, Words words, T& value) {
-    const auto index = object->choice(key, words);
-    if (index) value = static_cast<T>(index->value_or(static_cast<std::size_t>(value)));
-    else error = index.error();
+    if (const auto index = object.choice(key, words)) value = static_cast<T>(*index);
   });
-  if (error) return std::unexpected(*error);
-  return object->checkAllRead().transform([&] { return display; });
+  object.finish();
 }
 
-Expected<Document> readDocument(const Json& json) {
-  auto object = JsonObject::of(json, "");
-  if (!object) return std::unexpected(object.error());
-  if (const auto known = object->version(); !known) return std::unexpected(known.error());
-  const Json* inner = object->find("scenario");
-  auto scenario = inner ? readOneTest(*inner, "scenario") : readOneTest(json, "");
-  if (!scenario) return std::unexpected(scenario.error());
-  Document document{.scenario = *scenario, .pinned = std::nullopt, .display = defaultDisplay(*scenario)};
-  if (!inner) return document;
+void setScenario(Document& document, JsonObject& object) {
+  document.scenario = readPageScenario(object);
+  document.display = defaultDisplay(document.scenario);
+  document.view = needsWorkup(document.scenario) ? View::workup : View::test;
+}
 
-  if (const auto view = object->choice("view", viewWords); !view) return std::unexpected(view.error());
-  if (const Json* pinnedJson = object->find("pinned")) {
-    auto pinned = readOneTest(*pinnedJson, "pinned");
-    if (!pinned) return std::unexpected(pinned.error());
-    document.pinned = std::move(*pinned);
+Document readDocument(JsonObject& object) {
+  object.version();
+  Document document = openingDocument();
+  auto scenario = object.object("scenario");
+  auto differential = object.object("differential");
+  if (object.find("diseases")) differential = object;
+  else if (!scenario && !differential) scenario = object;
+  const bool isBare = object.find("scenario") == nullptr && object.find("differential") == nullptr;
+  if (differential) {
+    document.differential = readDifferential(*differential);
+    document.view = View::differential;
   }
-  const auto display = readDisplay(object->find("display"), document.display);
-  if (!display) return std::unexpected(display.error());
-  document.display = *display;
-  return object->checkAllRead().transform([&] { return std::move(document); });
+  if (scenario) setScenario(document, *scenario);
+  if (isBare) return document;
+  if (const auto view = object.choice("view", viewWords)) document.view = static_cast<View>(*view);
+  if (auto pinned = object.object("pinned")) document.pinned = readPageScenario(*pinned);
+  if (auto workbench = object.object("workbench")) document.workbench = readWorkbench(*workbench);
+  if (auto display = object.object("display")) readDisplay(*display, document.display);
+  object.finish();
+  return document;
 }
 
 } // namespace
 
+Scenario readPageScenario(JsonObject& object) {
+  Scenario scenario = readScenario(object);
+  if (scenario.tests.empty()) object.fail("tests", say(Str::oneItemNeeded));
+  if (object.hasFailed()) return openingDocument().scenario;
+  return scenario;
+}
+
 std::string writeDocumentJson(const Document& document) {
   Json json = Json::object();
   json["version"] = formatVersion;
-  json["view"] = viewWords.front();
+  json["view"] = viewWords[std::to_underlying(document.view)];
   json["scenario"] = scenarioJson(document.scenario);
   if (document.pinned) json["pinned"] = scenarioJson(*document.pinned);
+  if (document.workbench != Workbench{}) json["workbench"] = workbenchJson(document.workbench);
+  if (holdsDifferential(document)) json["differential"] = differentialJson(document.differential);
   forEachChoice(document.display, [&]<typename T>(const char* key, Words words, T value) {
     json["display"][key] = std::is_same_v<T, bool> ? Json(value != T{}) : Json(words[static_cast<std::size_t>(value)]);
   });
   return json.dump(2) + "\n";
 }
 
-Expected<Document> readDocumentJson(std::string_view text) { return parseJson(text).and_then(readDocument); }
+Expected<Document> readDocumentJson(std::string_view text) { return readJson(text, "", readDocument); }
 
 } // namespace bayeside

@@ -7,7 +7,7 @@ namespace bayeside {
 
 std::string writeDocumentJson(const Document& document);
 
-// A bare scenario opens too.
+// A bare scenario or differential opens too.
 Expected<Document> readDocumentJson(std::string_view text);
 
 } // namespace bayeside

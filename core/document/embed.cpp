@@ -3,10 +3,15 @@
 namespace bayeside {
 namespace {
 
-constexpr auto figureWords = std::to_array<std::string_view>({"tree", "frequencies", "nomogram", "curve"});
-constexpr std::array figureLabels{Str::treeShort, Str::frequenciesShort, Str::nomogramTitle, Str::curveShort};
-constexpr auto lockWords = std::to_array<std::string_view>({"prior", "test", "result", "n", "names"});
-constexpr std::array lockLabels{Str::priorShort, Str::theTest, Str::theResult, Str::population, Str::names};
+constexpr auto figureWords =
+    std::to_array<std::string_view>({"tree", "frequencies", "nomogram", "curve", "track", "value", "strategy", "pairs",
+                                     "ranking", "effects", "next", "table"});
+constexpr std::array figureLabels{Str::treeShort,    Str::frequenciesShort, Str::nomogramTitle, Str::curveShort,
+                                  Str::trackShort,   Str::valueTitle,       Str::strategyTitle, Str::pairsShort,
+                                  Str::rankingShort, Str::effectsShort,     Str::nextShort,     Str::tableShort};
+constexpr auto lockWords = std::to_array<std::string_view>({"prior", "test", "result", "n", "names", "thresholds"});
+constexpr std::array lockLabels{Str::priorShort, Str::theTest, Str::theResult,
+                                Str::population, Str::names,   Str::thresholds};
 constexpr auto visibilityWords = std::to_array<std::string_view>({"shown", "hidden"});
 constexpr std::array visibilityLabels{Str::shown, Str::hidden};
 constexpr auto themeWords = std::to_array<std::string_view>({"system", "light", "dark"});
@@ -27,16 +32,26 @@ constexpr auto specs = std::to_array<EmbedSpec>({
 
 const EmbedSpec& specOf(EmbedOption option) { return specs[std::to_underlying(option)]; }
 
-bool Embed::locks(Field field) const {
-  if (field == Field::prior) return locks(Lock::prior);
-  if (field == Field::population) return locks(Lock::population);
-  return locks(specOf(field).kind == FieldKind::name ? Lock::names : Lock::test);
+std::span<const FigureKind> figuresOf(View view) {
+  using enum FigureKind;
+  static constexpr std::array oneTest{tree, frequencies, nomogram, curve};
+  static constexpr std::array workup{track, nomogram, tree, frequencies, pairs, value, strategy};
+  static constexpr std::array differential{ranking, next, effects, table};
+  if (view == View::test) return oneTest;
+  if (view == View::workup) return workup;
+  return differential;
+}
+
+bool Embed::locks(List list) const {
+  if (list == List::adjustments) return locks(Lock::prior);
+  return locks(Lock::test) || (list == List::diseases && locks(Lock::prior));
 }
 
 std::string textOf(const Embed& embed, EmbedOption option) {
   const EmbedSpec& spec = specOf(option);
   if (spec.kind == text) return embed.title;
   if (spec.kind == one) return std::string(spec.words[embed[option]]);
+  if (embed[option] == (1U << spec.words.size()) - 1) return "all";
   std::string list;
   for (std::size_t word = 0; word < spec.words.size(); ++word)
     if (embed.has(option, word)) list.append(list.empty() ? "" : ",").append(spec.words[word]);

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "core/document/fields.hpp"
+#include "core/document/document.hpp"
 
 // How a link presents its document. One table declares the options, for links, the Share screen and their docs.
 namespace bayeside {
@@ -27,16 +27,30 @@ struct EmbedSpec {
 const EmbedSpec& specOf(EmbedOption option);
 
 // Each enumeration is in the order of its option's words.
-enum class FigureKind : std::uint8_t { tree, frequencies, nomogram, curve };
-enum class Lock : std::uint8_t { prior, test, result, population, names };
+enum class FigureKind : std::uint8_t {
+  tree,
+  frequencies,
+  nomogram,
+  curve,
+  track,
+  value,
+  strategy,
+  pairs,
+  ranking,
+  effects,
+  next,
+  table
+};
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
-inline constexpr std::array allFigures{FigureKind::tree, FigureKind::frequencies, FigureKind::nomogram,
-                                       FigureKind::curve};
+inline constexpr std::size_t figureKindCount = std::to_underlying(FigureKind::table) + 1;
+
+// In the order of the page.
+std::span<const FigureKind> figuresOf(View view);
 
 struct Embed {
   // For each option, a bit for each word chosen or the index of the one.
-  std::array<unsigned, allEmbedOptions.size()> values{(1U << allFigures.size()) - 1};
+  std::array<unsigned, allEmbedOptions.size()> values{(1U << figureKindCount) - 1};
   std::string title{};
 
   unsigned& operator[](EmbedOption option) { return values[std::to_underlying(option)]; }
@@ -45,7 +59,9 @@ struct Embed {
 
   bool shows(FigureKind figure) const { return has(EmbedOption::figures, std::to_underlying(figure)); }
   bool locks(Lock lock) const { return has(EmbedOption::lock, std::to_underlying(lock)); }
-  bool locks(Field field) const;
+  bool locks(Field field) const { return locks(specOf(field).lock); }
+  // Adding or removing a row changes every input in it.
+  bool locks(List list) const;
   bool locksAnything() const { return (*this)[EmbedOption::lock] != 0; }
   bool hidesAnswer() const { return (*this)[EmbedOption::answer] != 0; }
   bool hidesNavigation() const { return (*this)[EmbedOption::nav] != 0; }

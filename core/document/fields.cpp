@@ -11,23 +11,74 @@ namespace {
 
 using enum FieldKind;
 
+constexpr FieldSpec ofTest(FieldKind kind, std::string_view jsonKey, std::string_view linkKey, Str label, Str gloss,
+                           Groups group = Groups::none) {
+  return {kind, jsonKey, linkKey, label, gloss, Lock::test, List::tests, List::none, group};
+}
+
 constexpr auto specs = std::to_array<FieldSpec>({
-    {probability, "prior", "prior", Str::prior, Str::priorGloss},
-    {population, "population", "n", Str::population, Str::populationGloss},
-    {probability, "sensitivity", "sens", Str::sensitivity, Str::sensitivityGloss, Groups::tp},
-    {probability, "specificity", "spec", Str::specificity, Str::specificityGloss, Groups::tn},
-    {probability, "falseNegativeRate", "fnr", Str::falseNegativeRate, Str::falseNegativeRateGloss, Groups::fn},
-    {probability, "falsePositiveRate", "fpr", Str::falsePositiveRate, Str::falsePositiveRateGloss, Groups::fp},
-    {ratio, "lrPositive", "lrpos", Str::lrPositive, Str::lrPositiveGloss},
-    {ratio, "lrNegative", "lrneg", Str::lrNegative, Str::lrNegativeGloss},
-    {ratio, "lr", "lr", Str::likelihoodRatio, Str::likelihoodRatioGloss},
-    {count, "tp", "tp", Str::truePositives, Str::truePositiveGloss, Groups::tp},
-    {count, "fn", "fn", Str::falseNegatives, Str::falseNegativeGloss, Groups::fn},
-    {count, "fp", "fp", Str::falsePositives, Str::falsePositiveGloss, Groups::fp},
-    {count, "tn", "tn", Str::trueNegatives, Str::trueNegativeGloss, Groups::tn},
-    {name, "condition", "condition", Str::condition, Str::conditionGloss},
-    {name, "name", "test", Str::testName, Str::testNameGloss},
+    {probability, "prior", "prior", Str::prior, Str::priorGloss, Lock::prior},
+    {population, "population", "n", Str::population, Str::populationGloss, Lock::population},
+    ofTest(probability, "sensitivity", "sens", Str::sensitivity, Str::sensitivityGloss, Groups::tp),
+    ofTest(probability, "specificity", "spec", Str::specificity, Str::specificityGloss, Groups::tn),
+    ofTest(probability, "falseNegativeRate", "fnr", Str::falseNegativeRate, Str::falseNegativeRateGloss, Groups::fn),
+    ofTest(probability, "falsePositiveRate", "fpr", Str::falsePositiveRate, Str::falsePositiveRateGloss, Groups::fp),
+    ofTest(ratio, "lrPositive", "lrpos", Str::lrPositive, Str::lrPositiveGloss),
+    ofTest(ratio, "lrNegative", "lrneg", Str::lrNegative, Str::lrNegativeGloss),
+    ofTest(ratio, "lr", "lr", Str::likelihoodRatio, Str::likelihoodRatioGloss),
+    ofTest(count, "tp", "tp", Str::truePositives, Str::truePositiveGloss, Groups::tp),
+    ofTest(count, "fn", "fn", Str::falseNegatives, Str::falseNegativeGloss, Groups::fn),
+    ofTest(count, "fp", "fp", Str::falsePositives, Str::falsePositiveGloss, Groups::fp),
+    ofTest(count, "tn", "tn", Str::trueNegatives, Str::trueNegativeGloss, Groups::tn),
+    {name, "condition", "condition", Str::condition, Str::conditionGloss, Lock::names},
+    {name, "name", "test", Str::testName, Str::testNameGloss, Lock::names, List::tests},
+
+    ofTest(amount, "cost", "cost", Str::cost, Str::costGloss),
+    {name, "name", "band", Str::bandName, Str::bandNameGloss, Lock::names, List::tests, List::bands},
+    {amount, "sick", "band-sick", Str::bandSick, Str::bandSickGloss, Lock::test, List::tests, List::bands},
+    {amount, "well", "band-well", Str::bandWell, Str::bandWellGloss, Lock::test, List::tests, List::bands},
+    {ratio, "lr", "band-lr", Str::likelihoodRatioShort, Str::likelihoodRatioGloss, Lock::test, List::tests,
+     List::bands},
+    ofTest(covariance, "sick", "covariance-sick", Str::covarianceSick, Str::covarianceGloss),
+    ofTest(covariance, "well", "covariance-well", Str::covarianceWell, Str::covarianceGloss),
+    ofTest(count, "", "joint-sick", Str::bandSick, Str::jointGloss),
+    ofTest(count, "", "joint-well", Str::bandWell, Str::jointGloss),
+    {probability, "test", "test-threshold", Str::testThreshold, Str::testThresholdGloss, Lock::thresholds},
+    {probability, "treat", "treat-threshold", Str::treatThreshold, Str::treatThresholdGloss, Lock::thresholds},
+    {amount, "benefit", "benefit", Str::benefit, Str::benefitGloss, Lock::thresholds},
+    {amount, "harm", "harm", Str::harm, Str::harmGloss, Lock::thresholds},
+    {amount, "testHarm", "test-harm", Str::testHarm, Str::testHarmGloss, Lock::thresholds},
+
+    {probability, "low", "range-low", Str::rangeLow, Str::rangeGloss, Lock::prior},
+    {probability, "high", "range-high", Str::rangeHigh, Str::rangeGloss, Lock::prior},
+    {groupSize, "alternatives", "alternatives", Str::alternatives, Str::alternativesGloss, Lock::prior},
+    {count, "sick", "class-sick", Str::classSick, Str::classSickGloss, Lock::prior},
+    {groupSize, "total", "class-total", Str::classTotal, Str::classTotalGloss, Lock::prior},
+    {name, "reason", "reason", Str::reason, Str::reasonGloss, Lock::prior, List::adjustments},
+    {ratio, "lr", "adjustment", Str::adjustment, Str::adjustmentGloss, Lock::prior, List::adjustments},
+    {amount, "stake", "stake", Str::stake, Str::stakeGloss, Lock::prior},
+    {amount, "against", "against", Str::against, Str::againstGloss, Lock::prior},
+    {lines, "estimates", "estimates", Str::estimates, Str::estimatesGloss, Lock::prior},
+    {probability, "agreed", "agreed", Str::agreed, Str::agreedGloss, Lock::prior},
+
+    {name, "name", "disease", Str::diseaseName, Str::diseaseNameGloss, Lock::names, List::diseases},
+    {probability, "prior", "disease-prior", Str::prior, Str::diseasePriorGloss, Lock::prior, List::diseases},
+    {probability, "threshold", "disease-threshold", Str::treatThreshold, Str::diseaseThresholdGloss, Lock::thresholds,
+     List::diseases},
+    {name, "name", "finding", Str::findingName, Str::findingNameGloss, Lock::names, List::findings},
+    {probability, "given", "given", Str::given, Str::givenGloss, Lock::test, List::findings, List::diseases},
+    {probability, "other", "other", Str::given, Str::otherGivenGloss, Lock::test, List::findings},
+    {ratio, "lrPositive", "cell-lrpos", Str::lrPositive, Str::cellPositiveGloss, Lock::test, List::findings,
+     List::diseases},
+    {ratio, "lrNegative", "cell-lrneg", Str::lrNegative, Str::cellNegativeGloss, Lock::test, List::findings,
+     List::diseases},
 });
+static_assert(specs.size() == std::to_underlying(Field::cellNegative) + 1);
+
+Expected<double> checkWithin(double value, double lowest, double highest) {
+  if (value >= lowest && value <= highest) return value + 0.0;
+  return invalid(say(Str::numberWithin, {fieldNumber(lowest), fieldNumber(highest)}));
+}
 
 Expected<double> checkWhole(double value, double lowest, double highest) {
   if (value >= lowest && value <= highest && value == std::floor(value)) return value;
@@ -37,6 +88,7 @@ Expected<double> checkWhole(double value, double lowest, double highest) {
 std::optional<LikelihoodRatio> ratioFor(const Test& test, Field field) {
   const Result result = field == Field::lr ? test.result.value_or(Result::positive)
                                            : (field == Field::lrPositive ? Result::positive : Result::negative);
+  if (std::holds_alternative<Bands>(test.performance)) return std::nullopt;
   const auto* finding = std::get_if<SingleRatio>(&test.performance);
   if (!finding) return likelihoodRatio(test.performance, result);
   if (field == Field::lr || result == resultImpliedBy(finding->ratio)) return finding->ratio;
@@ -47,7 +99,12 @@ std::optional<LikelihoodRatio> ratioFor(const Test& test, Field field) {
 
 const FieldSpec& specOf(Field field) { return specs[std::to_underlying(field)]; }
 
-Form formOf(const Performance& performance) { return static_cast<Form>(performance.index()); }
+bool holdsText(Field field) { return specOf(field).kind == name || specOf(field).kind == lines; }
+
+Form formOf(const Performance& performance) {
+  const auto* banded = std::get_if<Bands>(&performance);
+  return banded && banded->byRatio ? Form::bandRatios : static_cast<Form>(performance.index());
+}
 
 std::span<const Field> fieldsOf(Form form) {
   static constexpr std::array accuracy{Field::sensitivity, Field::specificity};
@@ -56,7 +113,7 @@ std::span<const Field> fieldsOf(Form form) {
   static constexpr std::array singleRatio{Field::lr};
   static constexpr std::array counts{Field::tp, Field::fn, Field::fp, Field::tn};
   static constexpr auto byForm =
-      std::to_array<std::span<const Field>>({accuracy, errorRates, ratios, singleRatio, counts});
+      std::to_array<std::span<const Field>>({accuracy, errorRates, ratios, singleRatio, counts, {}, {}});
   return byForm[std::to_underlying(form)];
 }
 
@@ -71,6 +128,9 @@ Expected<double> checkNumber(Field field, double value) {
   case probability: return checkProportion(value).transform(&Probability::value);
   case population: return checkWhole(value, smallestPopulation, largestPopulation);
   case count: return checkWhole(value + 0.0, 0, largestStudyCount);
+  case groupSize: return checkWhole(value, 1, largestStudyCount);
+  case amount: return checkWithin(value, 0, largestAmount);
+  case covariance: return checkWithin(value, -1, 1);
   default: break;
   }
   if (value >= 0) return value + 0.0;
@@ -80,28 +140,31 @@ Expected<double> checkNumber(Field field, double value) {
 Expected<double> readNumber(Field field, std::string_view typed, BareNumber bare) {
   const FieldKind kind = specOf(field).kind;
   if (kind == probability) return readProbability(typed, bare).transform(&Probability::value);
-  const auto number = kind == ratio ? readRatio(typed) : readCount(typed);
+  const bool isWhole = kind == count || kind == groupSize || kind == population;
+  const auto number = isWhole ? readCount(typed) : (kind == ratio ? readRatio(typed) : readAmount(typed));
   return number ? checkNumber(field, *number) : number;
 }
 
-Expected<std::string> readName(std::string_view typed) {
-  if (typed.size() <= longestName * longestCharacter) {
-    const std::string text = printable(typed);
-    if (characterCount(text) <= longestName) return std::string(trimmed(text));
+Expected<std::string> readName(std::string_view typed, Field field) {
+  const bool isLines = specOf(field).kind == lines;
+  const std::size_t longest = isLines ? longestLines : (field <= Field::testName ? longestName : longestListedName);
+  if (typed.size() <= longest * longestCharacter) {
+    std::string text = isLines ? printableTable(typed) : std::string(trimmed(printable(typed)));
+    if (characterCount(text) <= longest) return text;
   }
-  return failure(ErrorCode::tooLarge, say(Str::nameTooLong, {countText(longestName)}));
+  return failure(ErrorCode::tooLarge,
+                 say(isLines ? Str::textTooLong : Str::nameTooLong, {countText(static_cast<double>(longest))}));
 }
 
 Expected<Performance> makePerformance(Form form, std::span<const double> values) {
-  const auto performance = [&] -> Performance {
+  auto performance = [&] -> Performance {
     switch (form) {
     case Form::accuracy: return Accuracy{Probability(values[0]), Probability(values[1])};
     case Form::errorRates: return ErrorRates{Probability(values[0]), Probability(values[1])};
     case Form::ratios: return RatioPair{{values[0]}, {values[1]}};
     case Form::singleRatio: return SingleRatio{{values[0]}};
-    case Form::counts: return StudyCounts{{.tp = values[0], .fp = values[2], .fn = values[1], .tn = values[3]}};
+    default: return StudyCounts{{.tp = values[0], .fp = values[2], .fn = values[1], .tn = values[3]}};
     }
-    std::unreachable();
   }();
   if (const auto consistent = checkConsistent(performance); !consistent) return std::unexpected(consistent.error());
   return performance;
@@ -119,12 +182,12 @@ std::optional<double> valueOf(const Test& test, Field field) {
   });
 }
 
-Result resultImpliedBy(LikelihoodRatio ratio) { return ratio.value >= 1 ? Result::positive : Result::negative; }
-
 std::string fieldText(Field field, double value) {
   switch (specOf(field).kind) {
   case probability: return fieldPercent(Probability(value));
-  case ratio: return fieldNumber(value);
+  case ratio:
+  case amount:
+  case covariance: return fieldNumber(value);
   default: return countText(value);
   }
 }

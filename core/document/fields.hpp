@@ -29,28 +29,109 @@ enum class Field : std::uint8_t {
   tn,
   condition,
   testName,
+  // Work-up.
+  cost,
+  bandName,
+  bandSick,
+  bandWell,
+  bandRatio,
+  covarianceSick,
+  covarianceWell,
+  jointSick,
+  jointWell,
+  testThreshold,
+  treatThreshold,
+  benefit,
+  harm,
+  testHarm,
+  // The pre-test workbench.
+  rangeLow,
+  rangeHigh,
+  alternatives,
+  classSick,
+  classTotal,
+  reason,
+  adjustment,
+  stake,
+  against,
+  estimates,
+  agreed,
+  // Differential.
+  diseaseName,
+  diseasePrior,
+  diseaseThreshold,
+  findingName,
+  given,
+  otherGiven,
+  cellPositive,
+  cellNegative,
 };
 
-enum class FieldKind : std::uint8_t { probability, ratio, count, population, name };
+enum class FieldKind : std::uint8_t {
+  probability,
+  ratio,
+  count,
+  groupSize,
+  population,
+  amount,
+  covariance,
+  name,
+  lines
+};
+
+// What a link can lock, in the order of its words.
+enum class Lock : std::uint8_t { prior, test, result, population, names, thresholds };
+
+// The lists to which a user adds.
+enum class List : std::uint8_t { none, tests, bands, adjustments, diseases, findings };
 
 struct FieldSpec {
   FieldKind kind;
   std::string_view jsonKey;
+  // Also the start of its element's id.
   std::string_view linkKey;
   Str label;
   Str gloss;
+  Lock lock;
+  // The lists in which a Slot's row and column count.
+  List rows = List::none;
+  List columns = List::none;
   // The group whose rate or count this is.
   Groups group = Groups::none;
 };
 
+// A field in its place, such as the third test's sensitivity.
+struct Slot {
+  Slot(Field which = Field::prior, std::size_t inRow = 0, std::size_t inColumn = 0) // NOLINT(*-explicit-*)
+      : field(which), row(inRow), column(inColumn) {}
+
+  Field field;
+  std::size_t row;
+  std::size_t column;
+
+  bool operator==(const Slot&) const = default;
+};
+
+constexpr bool isInWorkup(Field field) { return field >= Field::cost && field < Field::rangeLow; }
+constexpr bool isInWorkbench(Field field) { return field >= Field::rangeLow && field < Field::diseaseName; }
+constexpr bool isInDifferential(Field field) { return field >= Field::diseaseName; }
+constexpr bool mayBeBlank(Field field) {
+  return field == Field::cost || field == Field::agreed || isInDifferential(field);
+}
+bool holdsText(Field field);
+
 const FieldSpec& specOf(Field field);
 
 // In the order of Performance's alternatives.
-enum class Form : std::uint8_t { accuracy, errorRates, ratios, singleRatio, counts };
-
+enum class Form : std::uint8_t { accuracy, errorRates, ratios, singleRatio, counts, bands, bandRatios };
+// Those with a fixed set of fields.
 inline constexpr std::array allForms{Form::accuracy, Form::errorRates, Form::ratios, Form::singleRatio, Form::counts};
 inline constexpr double largestStudyCount = 1e12;
 inline constexpr std::size_t longestName = 1000;
+// For bands, diseases, findings and reasons, of which there are many.
+inline constexpr std::size_t longestListedName = 100;
+inline constexpr std::size_t longestLines = 50'000;
+inline constexpr double largestAmount = 1e15;
 
 Form formOf(const Performance& performance);
 std::optional<Form> formWith(Field field);
@@ -58,16 +139,13 @@ std::span<const Field> fieldsOf(Form form);
 
 Expected<double> checkNumber(Field field, double value);
 Expected<double> readNumber(Field field, std::string_view typed, BareNumber bare);
-Expected<std::string> readName(std::string_view typed);
+Expected<std::string> readName(std::string_view typed, Field field = Field::testName);
 
 // From checked values in the order of fieldsOf(form).
 Expected<Performance> makePerformance(Form form, std::span<const double> values);
 
 // A field of the test in any form, as given or as it follows from what was given. Nothing where it does not follow.
 std::optional<double> valueOf(const Test& test, Field field);
-
-// The result that a single ratio stands for once the other is asked for.
-Result resultImpliedBy(LikelihoodRatio ratio);
 
 // A number as its field shows it.
 std::string fieldText(Field field, double value);

@@ -6,6 +6,7 @@
 #include "core/base/unicode.hpp"
 #include "core/document/scenario_json.hpp"
 #include "core/probability/wording.hpp"
+#include <cmath>
 
 namespace bayeside {
 namespace {
@@ -13,32 +14,35 @@ namespace {
 // Keeps an object's keys in order by searching them, which is quadratic. No object of the format comes near this.
 constexpr std::size_t mostKeys = 100;
 
-// A first pass that builds nothing. The library fixes the names of its members.
-// NOLINTBEGIN(readability-identifier-naming, readability-convert-member-functions-to-static)
-class Checker {
+// Builds the value, and stops at the first limit or repeated key. The library fixes the names of its members.
+// NOLINTBEGIN(readability-identifier-naming)
+class Builder {
 public:
-  explicit Checker(std::string_view text) : text_(text) {}
+  explicit Builder(std::string_view text) : text_(text) {}
 
   const Error& error() const { return error_; }
+  Json take() { return std::move(root_); }
 
-  bool null() { return true; }
-  bool boolean(bool /*value*/) { return true; }
-  bool number_integer(std::int64_t /*value*/) { return true; }
-  bool number_unsigned(std::uint64_t /*value*/) { return true; }
-  bool number_float(double /*value*/, const std::string& /*text*/) { return true; }
-  bool string(std::string& /*value*/) { return true; }
-  bool binary(Json::binary_t& /*value*/) { return true; }
-  bool start_object(std::size_t /*size*/) { return enter(); }
-  bool start_array(std::size_t /*size*/) { return enter(); }
+  bool null() { return add(nullptr); }
+  bool boolean(bool value) { return add(value); }
+  bool number_integer(std::int64_t value) { return add(value); }
+  bool number_unsigned(std::uint64_t value) { return add(value); }
+  bool number_float(double value, const std::string& /*text*/) { return add(value); }
+  bool string(std::string& value) { return add(std::move(value)); }
+  bool binary(Json::binary_t& /*value*/) { return add(nullptr); }
+  bool start_object(std::size_t /*size*/) { return enter(Json::value_t::object); }
+  bool start_array(std::size_t /*size*/) { return enter(Json::value_t::array); }
   bool end_object() { return leave(); }
   bool end_array() { return leave(); }
 
   bool key(std::string& name) {
-    std::vector<std::string>& keys = open_.back();
-    if (std::ranges::contains(keys, name))
-      return fail(ErrorCode::invalidInput, say(Str::givenTwice, {shortened(name, 30)}));
-    keys.push_back(name);
-    return keys.size() <= mostKeys || fail(ErrorCode::tooLarge, say(Str::tooManyKeys, {countText(mostKeys)}));
+    auto& members = open_.back()->get_ref<Json::object_t&>();
+    // Growing copies every member, since their keys are const.
+    if (members.empty()) members.reserve(8);
+    const auto [member, isNew] = members.emplace(name, nullptr);
+    if (!isNew) return fail(ErrorCode::invalidInput, say(Str::givenTwice, {shortened(name, 30)}));
+    next_ = &member->second;
+    return members.size() <= mostKeys || fail(ErrorCode::tooLarge, say(Str::tooManyKeys, {countText(mostKeys)}));
   }
 
   bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& /*cause*/) {
@@ -47,8 +51,15 @@ public:
   }
 
 private:
-  bool enter() {
-    open_.emplace_back();
+  bool add(Json value) {
+    if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->get_ref<Json::array_t&>().emplace_back();
+    *next_ = std::move(value);
+    return true;
+  }
+
+  bool enter(Json::value_t kind) {
+    add(kind);
+    open_.push_back(next_);
     return open_.size() <= deepestJson || fail(ErrorCode::tooLarge, say(Str::jsonTooDeep, {countText(deepestJson)}));
   }
 
@@ -63,81 +74,157 @@ private:
   }
 
   std::string_view text_;
-  // The keys so far of each open object or array.
-  std::vector<std::vector<std::string>> open_;
+  Json root_;
+  // Where the next value goes, and the objects and arrays that it is in.
+  Json* next_ = &root_;
+  std::vector<Json*> open_;
+
   Error error_;
 };
-// NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
+// NOLINTEND(readability-identifier-naming)
+
+Expected<double> numberIn(const Json& json, Field field) {
+  if (json.is_number()) return checkNumber(field, json.get<double>());
+  if (json.is_string() && json.get_ref<const std::string&>() == "Infinity")
+    return checkNumber(field, std::numeric_limits<double>::infinity());
+  return invalid(say(Str::numberExpected));
+}
 
 } // namespace
 
 Expected<Json> parseJson(std::string_view text) {
   if (text.size() > largestJson) return failure(ErrorCode::tooLarge, say(Str::jsonTooLarge, {countText(largestJson)}));
-  if (Checker checker(text); !Json::sax_parse(text, &checker)) return std::unexpected(checker.error());
-  return Json::parse(text, nullptr, false);
+  Builder builder(text);
+  if (!Json::sax_parse(text, &builder)) return std::unexpected(builder.error());
+  return builder.take();
 }
 
-Expected<JsonObject> JsonObject::of(const Json& json, const std::string& path) {
-  if (json.is_object()) return JsonObject(json, path);
-  return at(path.empty() ? "scenario" : path, invalid(say(Str::objectExpected)).error());
+JsonObject::JsonObject(const Json& json, std::string path, std::optional<Error>& firstError)
+    : json_(&json), path_(std::move(path)), firstError_(&firstError) {
+  if (!json.is_object()) fail("", say(Str::objectExpected));
 }
 
-std::string JsonObject::pathTo(std::string_view key) const { return (path_.empty() ? "" : path_ + ".").append(key); }
+std::string JsonObject::pathTo(std::string_view key) const {
+  if (key.empty()) return path_.empty() ? "scenario" : path_;
+  return (path_.empty() ? "" : path_ + ".").append(key);
+}
+
+void JsonObject::fail(std::string_view key, const Error& error) {
+  if (!hasFailed()) *firstError_ = at(pathTo(key), error).error();
+}
 
 const Json* JsonObject::find(std::string_view key) {
+  if (hasFailed()) return nullptr;
   const auto found = json_->find(key);
   if (found == json_->end()) return nullptr;
   read_.push_back(key);
   return found->is_null() ? nullptr : &*found;
 }
 
-Expected<double> JsonObject::number(Field field) {
-  const std::string_view key = specOf(field).jsonKey;
-  const auto value = [&] -> Expected<double> {
-    const Json* json = find(key);
-    if (!json) return invalid(say(Str::missing));
-    if (json->is_number()) return checkNumber(field, json->get<double>());
-    if (*json == "Infinity") return checkNumber(field, std::numeric_limits<double>::infinity());
-    return invalid(say(Str::numberExpected));
-  }();
-  return value ? value : at(pathTo(key), value.error());
+std::optional<double> JsonObject::numberIfAny(Field field) {
+  const Json* json = find(specOf(field).jsonKey);
+  if (!json) return std::nullopt;
+  const auto value = numberIn(*json, field);
+  if (value) return *value;
+  fail(specOf(field).jsonKey, value.error());
+  return std::nullopt;
 }
 
-Expected<std::string> JsonObject::name(Field field) {
-  const std::string_view key = specOf(field).jsonKey;
+double JsonObject::number(Field field) {
+  const auto value = numberIfAny(field);
+  if (!value) fail(specOf(field).jsonKey, say(Str::missing));
+  return value.value_or(1);
+}
+
+const Json* JsonObject::list(std::string_view key, std::size_t most) {
   const Json* json = find(key);
-  if (!json) return "";
-  const auto text = json->is_string() ? readName(json->get_ref<const std::string&>()) : invalid(say(Str::textExpected));
-  return text ? text : at(pathTo(key), text.error());
+  if (json && !json->is_array()) fail(key, say(Str::listExpected));
+  else if (json && json->size() > most)
+    fail(key, {ErrorCode::tooLarge, say(Str::listTooLong, {countText(static_cast<double>(most))})});
+  return hasFailed() ? nullptr : json;
 }
 
-Expected<std::optional<std::size_t>> JsonObject::choice(std::string_view key, Words words) {
+std::vector<Cell> JsonObject::cells(Field field, std::size_t most) {
+  const std::string_view key = specOf(field).jsonKey;
+  const Json* json = list(key, most);
+  std::vector<Cell> cells(json ? json->size() : 0);
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    if ((*json)[index].is_null()) continue;
+    if (const auto value = numberIn((*json)[index], field)) cells[index] = *value;
+    else fail(placeIn(key, index), value.error());
+  }
+  return cells;
+}
+
+std::vector<std::size_t> JsonObject::places(std::string_view key, std::size_t size) {
+  std::vector<std::size_t> places;
+  const Json* json = list(key, mostTests);
+  for (std::size_t index = 0; json && index < json->size(); ++index) {
+    const double place = (*json)[index].is_number() ? (*json)[index].get<double>() : -1;
+    const auto last = static_cast<double>(size) - 1;
+    if (place >= 0 && place <= last && place == std::floor(place)) places.push_back(static_cast<std::size_t>(place));
+    else fail(placeIn(key, index), say(Str::wholeNumberExpected, {"0", countText(std::max(0.0, last))}));
+  }
+  return places;
+}
+
+std::string JsonObject::text(Field field) {
+  const Json* json = find(specOf(field).jsonKey);
+  if (!json) return "";
+  auto text =
+      json->is_string() ? readName(json->get_ref<const std::string&>(), field) : invalid(say(Str::textExpected));
+  if (!text) fail(specOf(field).jsonKey, text.error());
+  return std::move(text).value_or("");
+}
+
+std::optional<std::size_t> JsonObject::choice(std::string_view key, Words words) {
   const Json* json = find(key);
   if (!json) return std::nullopt;
-  if (json->is_boolean() && words.front() == "0") return json->get<bool>() ? 1 : 0;
-  const auto index = indexOf(json->is_string() ? json->get_ref<const std::string&>() : "", words);
-  if (!index) return at(pathTo(key), index.error());
-  return *index;
+  if (json->is_boolean() && words.data() == switchWords.data()) return json->get<bool>() ? 1 : 0;
+  const auto index = indexOf(json->is_string() ? json->get_ref<const std::string&>() : "\n", words);
+  if (index) return *index;
+  fail(key, index.error());
+  return std::nullopt;
 }
 
-Expected<void> JsonObject::version() {
+std::optional<JsonObject> JsonObject::object(std::string_view key) {
+  const Json* json = find(key);
+  return json ? std::optional(JsonObject(*json, pathTo(key), *firstError_)) : std::nullopt;
+}
+
+std::vector<JsonObject> JsonObject::objects(std::string_view key, std::size_t most) {
+  std::vector<JsonObject> objects;
+  const Json* json = list(key, most);
+  for (std::size_t index = 0; json && index < json->size(); ++index)
+    objects.emplace_back((*json)[index], placeIn(pathTo(key), index), *firstError_);
+  return objects;
+}
+
+void JsonObject::version() {
   const Json* json = find("version");
-  if (!json) return {};
-  const auto known = checkVersion(json->is_number() ? json->get<double>() : 0);
-  return known ? known : at(pathTo("version"), known.error());
+  if (!json) return;
+  if (const auto known = checkVersion(json->is_number() ? json->get<double>() : 0); !known)
+    fail("version", known.error());
 }
 
-Expected<void> JsonObject::refuse(std::initializer_list<std::string_view> unsupportedKeys) {
-  for (const std::string_view key : unsupportedKeys)
-    if (find(key)) return at(pathTo(key), {ErrorCode::unsupported, say(Str::notSupported)});
-  return {};
-}
-
-Expected<void> JsonObject::checkAllRead() const {
-  for (auto item = json_->begin(); item != json_->end(); ++item)
+void JsonObject::finish() {
+  for (auto item = json_->begin(); !hasFailed() && item != json_->end(); ++item)
     if (!std::ranges::contains(read_, item.key()))
-      return invalid(say(Str::unknownKey, {pathTo(shortened(item.key(), 30))}));
-  return {};
+      *firstError_ = invalid(say(Str::unknownKey, {pathTo(shortened(item.key(), 30))})).error();
+}
+
+Json numberJson(double value) {
+  if (std::isinf(value)) return "Infinity";
+  constexpr double largestWhole = 1e15;
+  return value == std::floor(value) && value < largestWhole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+void put(Json& object, Field field, std::optional<double> value) {
+  if (value) object[specOf(field).jsonKey] = numberJson(*value);
+}
+
+void put(Json& object, Field field, const std::string& text) {
+  if (!text.empty()) object[specOf(field).jsonKey] = printableTable(text);
 }
 
 } // namespace bayeside

@@ -12,34 +12,67 @@ using Json = nlohmann::ordered_json;
 // Refuses text past the limits of size and depth before building anything. A syntax error names its line.
 Expected<Json> parseJson(std::string_view text);
 
-// A JSON object that knows its place in the file, and which of its keys have been read.
+// Takes values from a JSON object key by key, and knows its place in the file. It keeps the first error of the whole
+// file and answers with harmless values after it, so its callers read straight through.
 class JsonObject {
 public:
   // The top level has an empty path.
-  static Expected<JsonObject> of(const Json& json, const std::string& path);
+  JsonObject(const Json& json, std::string path, std::optional<Error>& firstError);
 
-  std::string pathTo(std::string_view key) const;
-
+  bool hasFailed() const { return firstError_->has_value(); }
   // null stands for a key that was left out.
   const Json* find(std::string_view key);
 
-  Expected<double> number(Field field);
-  Expected<std::string> name(Field field);
-  Expected<std::optional<std::size_t>> choice(std::string_view key, Words words);
-  Expected<void> version();
+  std::optional<double> numberIfAny(Field field);
+  double number(Field field);
+  // A list of numbers and nulls, or nothing at all.
+  std::vector<Cell> cells(Field field, std::size_t most);
+  std::string text(Field field);
+  std::optional<std::size_t> choice(std::string_view key, Words words);
+  // Places in a list of `size` things.
+  std::vector<std::size_t> places(std::string_view key, std::size_t size);
+  std::optional<JsonObject> object(std::string_view key);
+  std::vector<JsonObject> objects(std::string_view key, std::size_t most);
+  void version();
 
-  // Skipping a key would give the answer to another question.
-  Expected<void> refuse(std::initializer_list<std::string_view> unsupportedKeys);
-  Expected<void> checkAllRead() const;
+  // An empty key stands for the object itself.
+  void fail(std::string_view key, const Error& error);
+  void fail(std::string_view key, std::string message) { fail(key, {ErrorCode::invalidInput, std::move(message)}); }
+  // A key that nobody took is an error: skipping a mistyped one would give the answer to another question.
+  void finish();
 
 private:
-  JsonObject(const Json& json, std::string path) : json_(&json), path_(std::move(path)) {}
+  std::string pathTo(std::string_view key) const;
+  const Json* list(std::string_view key, std::size_t most);
 
   const Json* json_;
   std::string path_;
+  std::optional<Error>* firstError_;
   std::vector<std::string_view> read_;
 };
 
-Expected<Scenario> readScenario(const Json& json, const std::string& path);
+// Parses `text`, and gives its top level to `read`.
+template <typename T> Expected<T> readJson(std::string_view text, const std::string& path, T (*read)(JsonObject&)) {
+  const auto json = parseJson(text);
+  if (!json) return std::unexpected(json.error());
+  std::optional<Error> error;
+  JsonObject object(*json, path, error); // NOLINT(misc-const-correctness): `read` changes it.
+  T value = read(object);
+  return error ? Expected<T>(std::unexpect, std::move(*error)) : Expected<T>(std::move(value));
+}
+
+// Writes a field under its key. A blank is left out.
+void put(Json& object, Field field, std::optional<double> value);
+void put(Json& object, Field field, const std::string& text);
+Json numberJson(double value);
+
+Scenario readScenario(JsonObject& object);
+// The page needs at least one test.
+Scenario readPageScenario(JsonObject& object);
+Json scenarioJson(const Scenario& scenario);
+Workbench readWorkbench(JsonObject& object);
+Json workbenchJson(const Workbench& workbench);
+Differential readDifferential(JsonObject& object);
+Json differentialJson(const Differential& differential);
 
 } // namespace bayeside

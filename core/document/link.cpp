@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/document/choices.hpp"
+#include "core/document/json_object.hpp"
 #include "core/document/link_reader.hpp"
 #include "core/probability/wording.hpp"
 
@@ -15,6 +16,11 @@ std::string keyOf(std::string_view prefix, Field field) { return std::string(pre
 
 void writeScenario(const Scenario& scenario, std::string_view prefix, std::vector<Parameter>& link) {
   const Test& test = scenario.tests.front();
+  // One test has keys that can be written by hand. Anything more is the JSON that a file would hold.
+  if (needsWorkup(scenario) || !test.result || scenario.priorSpread.index() != 0) {
+    link.push_back({std::string(prefix) + "scenario", scenarioJson(scenario).dump()});
+    return;
+  }
   const auto add = [&](Field field, std::string value) { link.push_back({keyOf(prefix, field), std::move(value)}); };
   add(Field::prior, exactText(scenario.prior.value()));
   for (const Field field : fieldsOf(formOf(test.performance))) add(field, exactText(valueOf(test, field).value_or(0)));
@@ -45,8 +51,18 @@ void readPerformance(LinkReader& reader, std::string_view prefix, Performance& p
   }
 }
 
+template <typename T> bool readJsonAt(LinkReader& reader, const std::string& key, T (*read)(JsonObject&), T& value) {
+  const auto parameter = reader.take(key);
+  if (!parameter) return false;
+  if (auto content = readJson(parameter->value, "", read)) value = std::move(*content);
+  else reader.fail(at(key, content.error()).error());
+  return true;
+}
+
 // Whatever the link leaves out stays as it is in `scenario`.
 Scenario readScenario(LinkReader& reader, std::string_view prefix, Scenario scenario) {
+  if (readJsonAt(reader, std::string(prefix) + "scenario", readPageScenario, scenario)) return scenario;
+  scenario = {.prior = scenario.prior, .tests = {{scenario.tests.front().performance}}};
   Test& test = scenario.tests.front();
   if (const auto prior = reader.number(keyOf(prefix, Field::prior), Field::prior)) scenario.prior = Probability(*prior);
   readPerformance(reader, prefix, test.performance);
@@ -73,9 +89,13 @@ Embed readEmbed(LinkReader& reader) {
 
 std::vector<Parameter> writeLink(const Document& document, const Embed& embed) {
   std::vector<Parameter> link;
+  if (document.view != View::test || needsWorkup(document.scenario) || holdsDifferential(document))
+    link.push_back({"view", std::string(viewWords[std::to_underlying(document.view)])});
   writeScenario(document.scenario, "", link);
   if (document.pinned) writeScenario(*document.pinned, pinPrefix, link);
 
+  if (document.workbench != Workbench{}) link.push_back({"workbench", workbenchJson(document.workbench).dump()});
+  if (holdsDifferential(document)) link.push_back({"differential", differentialJson(document.differential).dump()});
   const auto choicesOf = [](const Display& display) {
     std::vector<Parameter> choices;
     forEachChoice(display, [&](const char* key, const auto& words, auto value) {
@@ -97,11 +117,15 @@ Expected<LinkContent> readLink(const std::vector<Parameter>& parameters) {
     return failure(ErrorCode::tooLarge, say(Str::tooManyParameters, {countText(mostParameters)}));
   LinkReader reader(parameters);
   reader.version();
-  reader.choice("view", viewWords);
+  const auto view = reader.choice("view", viewWords);
 
   Document document = openingDocument();
   document.scenario = readScenario(reader, "", document.scenario);
   if (reader.hasKeyStartingWith(pinPrefix)) document.pinned = readScenario(reader, pinPrefix, document.scenario);
+  readJsonAt(reader, "workbench", readWorkbench, document.workbench);
+  if (needsWorkup(document.scenario)) document.view = View::workup;
+  if (readJsonAt(reader, "differential", readDifferential, document.differential)) document.view = View::differential;
+  if (view) document.view = static_cast<View>(*view);
   document.display = defaultDisplay(document.scenario);
   forEachChoice(document.display, [&]<typename T>(const char* key, const auto& words, T& value) {
     if (const auto index = reader.choice(key, words)) value = static_cast<T>(*index);

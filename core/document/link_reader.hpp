@@ -16,6 +16,7 @@ public:
   bool has(std::string_view key) const;
   bool hasKeyStartingWith(std::string_view prefix) const;
 
+  std::optional<Parameter> take(std::string_view key);
   void version();
   std::optional<double> number(std::string_view key, Field field);
   std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> words);
@@ -29,7 +30,6 @@ public:
   Expected<void> finish();
 
 private:
-  std::optional<Parameter> take(std::string_view key);
   void failAt(const Parameter& parameter, const Error& error);
 
   std::vector<Parameter> unread_;

@@ -1,97 +1,239 @@
 #include "core/document/scenario_json.hpp"
 
+#include <algorithm>
+
+#include "core/diagnosis/ties.hpp"
 #include "core/document/json_object.hpp"
 #include "core/probability/wording.hpp"
 
 namespace bayeside {
 namespace {
 
-Expected<Performance> readValues(JsonObject& object, Form form, const std::string& path) {
+Performance readValues(JsonObject& object, Form form) {
   std::vector<double> values;
-  for (const Field field : fieldsOf(form)) {
-    const auto value = object.number(field);
-    if (!value) return std::unexpected(value.error());
-    values.push_back(*value);
+  for (const Field field : fieldsOf(form)) values.push_back(object.number(field));
+  auto performance = makePerformance(form, values);
+  if (!performance) object.fail("", performance.error());
+  return std::move(performance).value_or(Performance());
+}
+
+Bands readBands(JsonObject& test) {
+  Bands banded;
+  for (JsonObject& level : test.objects("levels", mostBands)) {
+    if (banded.bands.empty()) banded.byRatio = level.find(specOf(Field::bandRatio).jsonKey) != nullptr;
+    Band& band = banded.bands.emplace_back(level.text(Field::bandName));
+    if (banded.byRatio) {
+      band.ratio = {level.number(Field::bandRatio)};
+    } else {
+      band.sick = level.number(Field::bandSick);
+      band.well = level.number(Field::bandWell);
+    }
+    level.finish();
   }
-  const auto performance = makePerformance(form, values);
-  return performance ? performance : at(path, performance.error());
+  if (banded.bands.size() < 2) test.fail("levels", say(Str::twoBandsNeeded));
+  return banded;
 }
 
 std::optional<std::string_view> keyThatGives(JsonObject& test, Form form) {
-  if (form == Form::counts) return test.find("counts") ? std::optional("counts") : std::nullopt;
+  if (form >= Form::counts) {
+    const std::string_view key = form == Form::counts ? "counts" : "levels";
+    return test.find(key) ? std::optional(key) : std::nullopt;
+  }
   std::optional<std::string_view> key;
   for (const Field field : fieldsOf(form))
     if (test.find(specOf(field).jsonKey) && !key) key = specOf(field).jsonKey;
   return key;
 }
 
-Expected<Performance> readPerformance(JsonObject& test, const std::string& path) {
+Performance readPerformance(JsonObject& test) {
   std::optional<std::pair<Form, std::string_view>> given;
-  for (const Form form : allForms) {
+  for (const Form form :
+       {Form::accuracy, Form::errorRates, Form::ratios, Form::singleRatio, Form::counts, Form::bands}) {
     const auto key = keyThatGives(test, form);
-    if (key && given) return at(path, invalid(say(Str::twoForms, {given->second, *key})).error());
+    if (key && given) test.fail("", say(Str::twoForms, {given->second, *key}));
     if (key) given = {form, *key};
   }
-  if (!given) return at(path, invalid(say(Str::noForm)).error());
-  if (given->first != Form::counts) return readValues(test, given->first, path);
-
-  auto counts = JsonObject::of(*test.find("counts"), test.pathTo("counts"));
-  if (!counts) return std::unexpected(counts.error());
-  const auto performance = readValues(*counts, Form::counts, test.pathTo("counts"));
-  if (const auto known = counts->checkAllRead(); performance && !known) return std::unexpected(known.error());
+  if (!given) {
+    test.fail("", say(Str::noForm));
+    return {};
+  }
+  if (given->first == Form::bands) return readBands(test);
+  auto counts = test.object("counts");
+  if (!counts) return readValues(test, given->first);
+  Performance performance = readValues(*counts, Form::counts);
+  counts->finish();
   return performance;
 }
 
-Expected<Test> readTest(const Json& json, const std::string& path) {
-  auto object = JsonObject::of(json, path);
-  if (!object) return std::unexpected(object.error());
-  if (const auto supported = object->refuse({"levels", "cost"}); !supported) return std::unexpected(supported.error());
-  const auto performance = readPerformance(*object, path);
-  if (!performance) return std::unexpected(performance.error());
-  const auto name = object->name(Field::testName);
-  if (!name) return std::unexpected(name.error());
-
-  Test test{.performance = *performance, .name = *name};
-  const auto result = object->choice("result", resultWords);
-  if (!result) return std::unexpected(result.error());
-  test.result = result->transform([](std::size_t index) { return static_cast<Result>(index); });
-  return object->checkAllRead().transform([&] { return std::move(test); });
+// A band is known by its name, or by its place where the name does not tell it from the others.
+std::optional<std::size_t> readBandResult(JsonObject& object, const Bands& banded) {
+  const Json* json = object.find("result");
+  if (json && json->is_number_unsigned() && json->get<std::uint64_t>() < banded.bands.size())
+    return json->get<std::size_t>();
+  std::vector<std::string_view> names;
+  names.reserve(banded.bands.size());
+  for (const Band& band : banded.bands) names.emplace_back(band.name);
+  const auto index = object.choice("result", names);
+  if (index && std::ranges::count(names, names[*index]) > 1)
+    object.fail("result", say(Str::givenTwice, {names[*index]}));
+  return index;
 }
 
-Expected<std::vector<Test>> readTests(const Json* json, const std::string& path) {
-  if (!json || !json->is_array()) return at(path, invalid(say(Str::listExpected)).error());
-  if (json->size() > mostTests) return at(path, {ErrorCode::tooLarge, say(Str::tooManyTests, {countText(mostTests)})});
-  std::vector<Test> tests;
-  for (const Json& item : *json) {
-    auto test = readTest(item, path + "[" + std::to_string(tests.size()) + "]");
-    if (!test) return std::unexpected(test.error());
-    tests.push_back(std::move(*test));
+Test readTest(JsonObject& object) {
+  Test test{.performance = readPerformance(object),
+            .name = object.text(Field::testName),
+            .cost = object.numberIfAny(Field::cost)};
+  const auto* banded = std::get_if<Bands>(&test.performance);
+  if (const auto index = banded ? readBandResult(object, *banded) : object.choice("result", resultWords))
+    test.result = static_cast<Result>(*index);
+  object.finish();
+  return test;
+}
+
+void readPrior(JsonObject& object, Scenario& scenario) {
+  auto counts = object.object("priorCounts");
+  if (!counts) scenario.prior = Probability(object.number(Field::prior));
+  if (counts) {
+    const PriorCounts given{counts->number(Field::classSick), counts->number(Field::classTotal)};
+    counts->finish();
+    if (given.sick > given.total)
+      counts->fail("", say(Str::moreSickThanAll, {countText(given.sick), countText(given.total)}));
+    const double share = std::min(1.0, given.sick / given.total);
+    if (!nearlyEqual(object.numberIfAny(Field::prior).value_or(share), share))
+      object.fail("prior", say(Str::priorIsNotItsCounts));
+    scenario.prior = Probability(share);
+    scenario.priorSpread = given;
   }
-  return tests;
+  if (auto range = object.object("priorRange")) {
+    if (counts) object.fail("priorRange", say(Str::rangeAndCounts));
+    scenario.priorSpread =
+        Interval{Probability(range->number(Field::rangeLow)), Probability(range->number(Field::rangeHigh))};
+    range->finish();
+  }
+}
+
+void readThresholds(JsonObject& object, Scenario& scenario) {
+  if (object.find("benefit") || object.find("harm"))
+    scenario.thresholds = Stakes{object.number(Field::benefit), object.number(Field::harm),
+                                 object.numberIfAny(Field::testHarm).value_or(0)};
+  else scenario.thresholds = Thresholds{object.number(Field::testThreshold), object.number(Field::treatThreshold)};
+  object.finish();
+}
+
+void tie(JsonObject& object, Scenario& scenario, std::size_t test, Tie tie) {
+  const bool isFree =
+      !scenario.tests[test].tie && !partnerOf(scenario, test) && canTie(scenario, test, tie.kind, tie.other);
+  if (isFree) scenario.tests[test].tie = tie;
+  else object.fail("tests", say(Str::tiedTwice));
+}
+
+void readTies(JsonObject& object, Scenario& scenario) {
+  for (JsonObject& pair : object.objects("dependence", mostTests)) {
+    const auto tests = pair.places("tests", scenario.tests.size());
+    if (tests.size() != 2) pair.fail("tests", say(Str::twoTestsNeeded));
+    const ByStatus covariance{pair.number(Field::covarianceSick), pair.number(Field::covarianceWell)};
+    if (tests.size() == 2) tie(pair, scenario, tests[1], {Tie::Kind::covaries, tests[0], covariance});
+    pair.finish();
+  }
+  for (JsonObject& group : object.objects("groups", mostTests)) {
+    const auto tests = group.places("tests", scenario.tests.size());
+    if (tests.size() < 2) group.fail("tests", say(Str::groupNeedsTwo));
+    for (std::size_t member = 1; member < tests.size(); ++member)
+      tie(group, scenario, tests[member], {Tie::Kind::countsAsOne, tests[0]});
+    group.finish();
+  }
+}
+
+void writeBands(Json& json, const Test& test, const Bands& banded) {
+  for (const Band& band : banded.bands) {
+    Json& level = json["levels"].emplace_back(Json::object());
+    put(level, Field::bandName, band.name);
+    if (banded.byRatio) {
+      put(level, Field::bandRatio, band.ratio.value);
+    } else {
+      put(level, Field::bandSick, band.sick);
+      put(level, Field::bandWell, band.well);
+    }
+  }
+  if (!test.result) return;
+  const std::size_t index = std::to_underlying(*test.result);
+  const std::string& name = banded.bands[index].name;
+  json["result"] = name.empty() || std::ranges::count(banded.bands, name, &Band::name) > 1 ? Json(index) : Json(name);
+}
+
+Json testJson(const Test& test) {
+  Json json = Json::object();
+  put(json, Field::testName, test.name);
+  if (const auto* banded = std::get_if<Bands>(&test.performance)) {
+    writeBands(json, test, *banded);
+  } else {
+    const Form form = formOf(test.performance);
+    Json& values = form == Form::counts ? json["counts"] : json;
+    for (const Field field : fieldsOf(form)) put(values, field, valueOf(test, field));
+    if (test.result) json["result"] = resultWords[std::to_underlying(*test.result)];
+  }
+  put(json, Field::cost, test.cost);
+  return json;
+}
+
+void writeTies(Json& json, const Scenario& scenario) {
+  const auto add = [&](const char* key, std::size_t first, const std::vector<std::size_t>& rest) -> Json& {
+    Json& entry = json[key].emplace_back(Json::object());
+    entry["tests"].push_back(first);
+    for (const std::size_t test : rest) entry["tests"].push_back(test);
+    return entry;
+  };
+  for (std::size_t test = 0; test < scenario.tests.size(); ++test) {
+    if (const auto group = groupOf(scenario, test); !group.empty()) add("groups", test, group);
+    if (const auto& tie = scenario.tests[test].tie; tie && tie->kind == Tie::Kind::covaries) {
+      Json& pair = add("dependence", tie->other, {test});
+      put(pair, Field::covarianceSick, tie->covariance.sick);
+      put(pair, Field::covarianceWell, tie->covariance.well);
+    }
+  }
 }
 
 } // namespace
 
-Expected<Scenario> readScenario(const Json& json, const std::string& path) {
-  auto object = JsonObject::of(json, path);
-  if (!object) return std::unexpected(object.error());
-  const auto supported = object->version().and_then([&] { return object->refuse({"thresholds", "dependence"}); });
-  if (!supported) return std::unexpected(supported.error());
-
-  const auto prior = object->number(Field::prior);
-  if (!prior) return std::unexpected(prior.error());
-  const auto population = object->find("population") ? object->number(Field::population) : defaultPopulation;
-  if (!population) return std::unexpected(population.error());
-  auto condition = object->name(Field::condition);
-  if (!condition) return std::unexpected(condition.error());
-  auto tests = readTests(object->find("tests"), object->pathTo("tests"));
-  if (!tests) return std::unexpected(tests.error());
-  return object->checkAllRead().transform(
-      [&] { return Scenario{Probability(*prior), std::move(*tests), *population, std::move(*condition)}; });
+Scenario readScenario(JsonObject& object) {
+  object.version();
+  Scenario scenario;
+  readPrior(object, scenario);
+  scenario.population = object.numberIfAny(Field::population).value_or(defaultPopulation);
+  scenario.condition = object.text(Field::condition);
+  if (!object.find("tests")) object.fail("tests", say(Str::listExpected));
+  for (JsonObject& test : object.objects("tests", mostTests)) scenario.tests.push_back(readTest(test));
+  if (auto thresholds = object.object("thresholds")) readThresholds(*thresholds, scenario);
+  readTies(object, scenario);
+  object.finish();
+  return scenario;
 }
 
-Expected<Scenario> readScenarioJson(std::string_view text) {
-  return parseJson(text).and_then([](const Json& json) { return readScenario(json, ""); });
+Json scenarioJson(const Scenario& scenario) {
+  Json json = Json::object();
+  put(json, Field::condition, scenario.condition);
+  put(json, Field::prior, scenario.prior.value());
+  if (const auto* counts = std::get_if<PriorCounts>(&scenario.priorSpread)) {
+    put(json["priorCounts"], Field::classSick, counts->sick);
+    put(json["priorCounts"], Field::classTotal, counts->total);
+  } else if (const auto* range = std::get_if<Interval>(&scenario.priorSpread)) {
+    put(json["priorRange"], Field::rangeLow, range->low.value());
+    put(json["priorRange"], Field::rangeHigh, range->high.value());
+  }
+  put(json, Field::population, scenario.population);
+  for (const Test& test : scenario.tests) json["tests"].push_back(testJson(test));
+  if (const auto* typed = std::get_if<Thresholds>(&scenario.thresholds)) {
+    put(json["thresholds"], Field::testThreshold, typed->test);
+    put(json["thresholds"], Field::treatThreshold, typed->treat);
+  } else if (const auto* stakes = std::get_if<Stakes>(&scenario.thresholds)) {
+    put(json["thresholds"], Field::benefit, stakes->benefit);
+    put(json["thresholds"], Field::harm, stakes->harm);
+    put(json["thresholds"], Field::testHarm, stakes->testHarm);
+  }
+  writeTies(json, scenario);
+  return json;
 }
+
+Expected<Scenario> readScenarioJson(std::string_view text) { return readJson(text, "", readScenario); }
 
 } // namespace bayeside

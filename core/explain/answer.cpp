@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/unicode.hpp"
+#include "core/diagnosis/evaluation.hpp"
 #include "core/probability/wording.hpp"
 
 namespace bayeside {
@@ -64,6 +65,8 @@ RichText sentenceOf(const Case& subject) {
 std::string captionOf(const Case& subject) {
   const std::string name = shortened(subject.test().name, longestNameShown);
   const auto evidence = [&] {
+    if (std::holds_alternative<Bands>(subject.test().performance))
+      return say(Str::quoted, {findingName(subject.scenario(), 0, subject.test().result.value_or(Result{}))});
     if (subject.isSingleRatio()) return name.empty() ? say(Str::thisFinding) : name;
     return say(name.empty() ? Str::aResult : Str::aNamedResult, {resultWord(subject.observed().groups), name});
   };
@@ -122,16 +125,36 @@ std::string numberOf(const Case& subject) {
 } // namespace
 
 Answer answerOf(const Case& subject) {
-  return {numberOf(subject), captionOf(subject), sentenceOf(subject), cautionsOf(subject), termsOf(subject)};
+  Answer answer{numberOf(subject), captionOf(subject), sentenceOf(subject), cautionsOf(subject), termsOf(subject)};
+  answer.isKnown = subject.observed().posterior.has_value();
+  if (const auto& interval = subject.interval()) answer.notes.push_back(intervalNote(*interval));
+  return answer;
+}
+
+RichText intervalNote(const Interval& interval) {
+  return compose(Str::intervalNote, {strong(percentText(interval.low)), strong(percentText(interval.high))});
+}
+
+std::string performanceText(const Test& test) {
+  std::string text;
+  const auto add = [&](const std::string& label, const std::string& value) {
+    const std::string item = say(Str::summaryValue, {label, value});
+    text = text.empty() ? item : say(Str::listed, {text, item});
+  };
+  for (const Field field : fieldsOf(formOf(test.performance)))
+    add(say(specOf(field).label), fieldText(field, valueOf(test, field).value_or(0)));
+  for (std::size_t band = 0; std::holds_alternative<Bands>(test.performance) && band < resultCount(test.performance);
+       ++band) {
+    const auto result = static_cast<Result>(band);
+    add(say(Str::bandRatioOf, {resultName(test, result)}),
+        likelihoodRatio(test.performance, result).transform(ratioText).value_or(say(Str::undefined)));
+  }
+  return text;
 }
 
 std::string inputsText(const Case& subject) {
-  std::string inputs = say(Str::summaryValue, {say(Str::prior), fieldPercent(subject.prior())});
-  for (const Field field : fieldsOf(formOf(subject.test().performance))) {
-    const std::string value = fieldText(field, valueOf(subject.test(), field).value_or(0));
-    inputs = say(Str::listed, {inputs, say(Str::summaryValue, {say(specOf(field).label), value})});
-  }
-  return inputs;
+  return say(Str::listed, {say(Str::summaryValue, {say(Str::prior), fieldPercent(subject.prior())}),
+                           performanceText(subject.test())});
 }
 
 RichText pinnedSummary(const Case& pinned) {

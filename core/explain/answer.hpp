@@ -22,6 +22,10 @@ struct Answer {
   // What could mislead: a test no better than chance, an empty cell in a study.
   std::vector<std::string> cautions;
   std::vector<Term> terms;
+  // What else there is to say, such as an interval.
+  std::vector<RichText> notes{};
+  // Otherwise the number is a phrase or a question mark.
+  bool isKnown = true;
 };
 
 Answer answerOf(const Case& subject);
@@ -34,5 +38,9 @@ RichText pinnedSummary(const Case& pinned);
 
 // When rounding empties a group: the smallest power of ten people in which it empties none.
 std::optional<double> populationToOffer(const Case& subject);
+
+// "Sensitivity 80% · Specificity 90%".
+std::string performanceText(const Test& test);
+RichText intervalNote(const Interval& interval);
 
 } // namespace bayeside

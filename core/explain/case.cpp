@@ -21,18 +21,21 @@ Branch branchFor(const Scenario& scenario, Result result, bool concealed) {
 
 Case::Case(Scenario scenario, bool concealed) : scenario_(std::move(scenario)), concealed_(concealed) {
   assert(scenario_.tests.size() == 1 && "Make a Case only from a scenario with one test");
-  if (const auto* finding = std::get_if<SingleRatio>(&test().performance)) {
-    branches_ = {{.ratio = finding->ratio, .posterior = concealed ? std::nullopt : update(prior(), finding->ratio)}};
-    return;
+  const Result result = resultOf(test()).value_or(Result{});
+  if (std::holds_alternative<SingleRatio>(test().performance) || std::holds_alternative<Bands>(test().performance)) {
+    const auto ratio = Battery(scenario_).ratio(0, result, {std::nullopt});
+    branches_ = {{.ratio = ratio, .posterior = ratio && !concealed ? update(prior(), *ratio) : std::nullopt}};
+  } else {
+    branches_ = {branchFor(scenario_, Result::positive, concealed), branchFor(scenario_, Result::negative, concealed)};
+    if (result == Result::negative) std::swap(branches_[0], branches_[1]);
   }
-  branches_ = {branchFor(scenario_, Result::positive, concealed), branchFor(scenario_, Result::negative, concealed)};
-  if (test().result == Result::negative) std::swap(branches_[0], branches_[1]);
   if (const auto accuracy = accuracyOf(test().performance))
     frequencies_.emplace(scenario_.population, prior(), *accuracy);
+  if (observed().posterior && checkPriorSpread(scenario_)) interval_ = posteriorInterval(Battery(scenario_), {result});
 }
 
-std::string Case::condition(Str unnamed) const {
-  return scenario_.condition.empty() ? say(unnamed) : shortened(scenario_.condition, longestNameShown);
+std::string conditionOf(const Scenario& scenario, Str unnamed) {
+  return scenario.condition.empty() ? say(unnamed) : shortened(scenario.condition, longestNameShown);
 }
 
 std::string Case::nameOf(Groups groups) const {
@@ -49,12 +52,6 @@ std::string Case::nameOf(Groups groups) const {
   case Groups::negative: return say(Str::testNegative);
   default: return say(Str::people);
   }
-}
-
-bool Case::restsOnEmptyCell() const {
-  const auto* study = std::get_if<StudyCounts>(&test().performance);
-  return study != nullptr && !prior().isCertain() &&
-         std::ranges::any_of(fourGroups, [&](Groups group) { return study->counts.of(group) == 0; });
 }
 
 std::string Case::chanceText(const std::optional<Probability>& chance, std::string (*wording)(Probability)) const {
@@ -77,7 +74,10 @@ std::string Case::namedPeopleText(Groups groups) const {
   return say(Str::countOfGroup, {peopleText(groups), nameOf(groups)});
 }
 
-std::string Case::whyNoFrequencies() const { return say(isSingleRatio() ? Str::needsBothRatios : Str::needsAccuracy); }
+std::string Case::whyNoFrequencies() const {
+  if (std::holds_alternative<Bands>(test().performance)) return say(Str::needsTwoResults);
+  return say(isSingleRatio() ? Str::needsBothRatios : Str::needsAccuracy);
+}
 
 std::string resultWord(Groups withResult) {
   return say(overlap(withResult, Groups::positive) ? Str::positive : Str::negative);

@@ -4,10 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "core/diagnosis/uncertainty.hpp"
 #include "core/document/fields.hpp"
 #include "core/explain/rich_text.hpp"
+#include "core/diagnosis/frequencies.hpp"
 
 namespace bayeside {
+
+// The condition's name, short enough for a sentence.
+std::string conditionOf(const Scenario& scenario, Str unnamed = Str::theDisease);
 
 // Where one result leads.
 struct Branch {
@@ -23,7 +28,7 @@ struct Branch {
 // A scenario of one test, worked out, with the words that the answer, the working and all figures share.
 class Case {
 public:
-  // A test without a result is taken as positive.
+  // A test without a result is taken as positive. Of a test with bands, only the observed band is a branch.
   // A concealed case has no posteriors, and words every derived count and chance as "?".
   explicit Case(Scenario scenario, bool concealed = false);
 
@@ -38,8 +43,10 @@ public:
   const Branch& observed() const { return branches_.front(); }
   bool isSingleRatio() const { return branches_.size() == 1; }
 
-  // The condition's name, short enough for a sentence.
-  std::string condition(Str unnamed = Str::theDisease) const;
+  // Of the observed result, where the prior or the test says how well it is known.
+  const std::optional<Interval>& interval() const { return interval_; }
+
+  std::string condition(Str unnamed = Str::theDisease) const { return conditionOf(scenario_, unnamed); }
   // "true positives", "with pneumonia", "test negative".
   std::string nameOf(Groups groups) const;
 
@@ -51,13 +58,14 @@ public:
 
   std::string whyNoFrequencies() const;
   // Whether a 0% or 100% here means only that a study saw none.
-  bool restsOnEmptyCell() const;
+  bool restsOnEmptyCell() const { return bayeside::restsOnEmptyCell(scenario_); }
 
 private:
   Scenario scenario_;
   bool concealed_;
   std::optional<Frequencies> frequencies_;
   std::vector<Branch> branches_;
+  std::optional<Interval> interval_;
 };
 
 // "positive" or "negative".
@@ -65,8 +73,5 @@ std::string resultWord(Groups withResult);
 // "LR+", "LR−" or "LR".
 std::string ratioName(const Branch& branch);
 Field countFieldOf(Groups group);
-
-// Names are cut to this many characters in sentences.
-inline constexpr std::size_t longestNameShown = 48;
 
 } // namespace bayeside

@@ -5,7 +5,7 @@
 namespace bayeside {
 namespace {
 
-Str phraseFor(Field field) {
+std::optional<Str> phraseFor(Field field) {
   switch (field) {
   case Field::prior: return Str::priorReading;
   case Field::sensitivity: return Str::truePositiveReading;
@@ -19,7 +19,10 @@ Str phraseFor(Field field) {
   case Field::fn: return Str::falseNegativeCountReading;
   case Field::fp: return Str::falsePositiveCountReading;
   case Field::tn: return Str::trueNegativeCountReading;
-  default: return Str::populationReading;
+  case Field::population: return Str::populationReading;
+  case Field::testThreshold: return Str::testThresholdReading;
+  case Field::treatThreshold: return Str::treatThresholdReading;
+  default: return std::nullopt;
   }
 }
 
@@ -27,7 +30,9 @@ Str phraseFor(Field field) {
 
 RichText readingOf(Field field, double value, const std::string& condition) {
   const bool isProbability = specOf(field).kind == FieldKind::probability;
-  return compose(phraseFor(field),
+  const auto phrase = phraseFor(field);
+  if (!phrase) return {};
+  return compose(*phrase,
                  {strong(fieldText(field, value)), isProbability ? frequencyText(Probability(value)) : "", condition});
 }
 

@@ -4,7 +4,7 @@
 
 namespace bayeside {
 
-// How a number was read, in words, so that 0.9 typed for 90% is noticed.
+// How a number was read, in words, so that 0.9 typed for 90% is noticed. Empty for a field that needs no reading.
 RichText readingOf(Field field, double value, const std::string& condition);
 
 } // namespace bayeside

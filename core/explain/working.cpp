@@ -1,5 +1,6 @@
 #include "core/explain/working.hpp"
 
+#include "core/diagnosis/evaluation.hpp"
 #include "core/probability/wording.hpp"
 
 namespace bayeside {
@@ -69,12 +70,12 @@ std::vector<RichText> byOdds(const Case& subject, LikelihoodRatio ratio, Probabi
 
 } // namespace
 
-std::array<Method, 3> workingOf(const Case& subject) {
+std::vector<Method> workingOf(const Case& subject) {
   const Branch& observed = subject.observed();
   const auto& table = subject.frequencies();
   const auto methods = [](std::vector<RichText> counts, std::vector<RichText> formula, std::vector<RichText> odds) {
-    return std::array{Method{Str::byCounts, std::move(counts)}, Method{Str::byFormula, std::move(formula)},
-                      Method{Str::byOdds, std::move(odds)}};
+    return std::vector{Method{Str::byCounts, std::move(counts)}, Method{Str::byFormula, std::move(formula)},
+                       Method{Str::byOdds, std::move(odds)}};
   };
   if (!observed.ratio || !observed.posterior) {
     const std::vector<RichText> reason{RichText{whyImpossible(subject.prior(), observed.ratio)}};

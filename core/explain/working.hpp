@@ -13,7 +13,7 @@ struct Method {
 };
 
 // This case by counts, by Bayes' formula and by odds.
-std::array<Method, 3> workingOf(const Case& subject);
+std::vector<Method> workingOf(const Case& subject);
 
 // The answer as its numerator over its denominator, from unrounded people: "80 ÷ (80 + 990) = 7.5%".
 // Empty when there is no table or no answer.

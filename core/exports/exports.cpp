@@ -4,15 +4,24 @@
 #include "core/explain/working.hpp"
 #include "core/figures/svg.hpp"
 #include "core/figures/two_by_two.hpp"
+#include <fmt/format.h>
 
 namespace bayeside {
 namespace {
 
 // A spreadsheet would run a cell that begins like a formula.
-std::string csvCell(const std::string& text) {
+std::string csvCell(const TableCell& content) {
+  // As many digits as a spreadsheet keeps, so that 1 − 0.8 is 0.2.
+  if (content.number) return fmt::format("{:.15g}", *content.number);
+  const std::string& text = content.text;
   std::string cell = text.find_first_of("=+-@") == 0 ? "'" : "";
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
   return text.find_first_of("\",;") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+Figure figureOf(const State& state, FigureKind kind) {
+  return standardFigure(kind, exhibitOf(state),
+                        {.room = {}, .display = state.document.display, .toggled = state.browsing.toggled});
 }
 
 std::string element(const std::string& tag, std::string_view text) {
@@ -22,45 +31,38 @@ std::string element(const std::string& tag, std::string_view text) {
 } // namespace
 
 std::string exportSvg(const State& state, FigureKind kind, std::string_view style) {
-  const Cases cases = casesOf(state);
-  return svgFile(kind, cases.subject, {.room = {}, .display = state.document.display, .pinned = cases.pinnedOrNull()},
-                 style);
+  return svgFile(kind, figureOf(state, kind), style);
 }
 
 std::string exportCsv(const State& state, FigureKind kind) {
-  if (kind != FigureKind::frequencies) return "";
   std::string csv;
-  for (const auto& row : twoByTwoRows(casesOf(state).subject, Counts::plain))
-    for (const std::string& cell : row) csv += csvCell(cell) + (&cell == &row.back() ? "\r\n" : ",");
+  for (const auto& row : figureOf(state, kind).table)
+    for (const TableCell& cell : row) csv += csvCell(cell) + (&cell == &row.back() ? "\r\n" : ",");
   return csv;
 }
 
 std::string exportHandout(const State& state) {
-  const Cases cases = casesOf(state);
-  const Answer answer = answerOf(cases.subject);
+  const Exhibit exhibit = exhibitOf(state);
+  const Answer answer = answerOf(exhibit);
   std::string html = element("h1", state.embed.title.empty() ? say(Str::productName) : state.embed.title);
-  html += element("p", inputsText(cases.subject));
+  for (const std::string& line : inputLines(exhibit)) html += element("p", line);
   html += element("h2", say(Str::summaryValue, {answer.number, answer.caption}));
-  if (!cases.subject.isConcealed()) html += element("p", plainText(answer.sentence));
+  if (!exhibit.isConcealed()) html += element("p", plainText(answer.sentence));
   for (const std::string& caution : answer.cautions) html += element("p", caution);
-  if (cases.pinned) html += element("p", plainText(pinnedSummary(*cases.pinned)));
-
-  for (const FigureKind kind : allFigures)
-    if (state.embed.shows(kind))
-      html += "<figure class=\"printed-" + std::string(figureName(kind)) + "\">" +
-              element("figcaption", say(titleOf(kind))) + exportSvg(state, kind) + "</figure>";
-  if (!cases.subject.isConcealed()) {
-    for (const Method& method : workingOf(cases.subject)) {
-      html += "<section>" + element("h3", say(method.title));
-      for (const RichText& step : method.steps) html += element("p", plainText(step));
-      html += "</section>";
-    }
+  for (const RichText& note : answer.notes) html += element("p", plainText(note));
+  for (const FigureKind kind : figuresWorthShowing(exhibit, state.embed))
+    html += "<figure class=\"printed-" + std::string(figureName(kind)) + "\">" +
+            element("figcaption", say(titleOf(kind))) + exportSvg(state, kind) + "</figure>";
+  for (const Method& method : workingOf(exhibit)) {
+    html += "<section>" + element("h3", say(method.title));
+    for (const RichText& step : method.steps) html += element("p", plainText(step));
+    html += "</section>";
   }
   return html + element("small", say(Str::disclaimer));
 }
 
 std::string summaryOf(const State& state) {
-  const Answer answer = answerOf(casesOf(state).subject);
+  const Answer answer = answerOf(exhibitOf(state));
   return say(Str::summaryValue, {answer.number, answer.caption});
 }
 

@@ -73,13 +73,13 @@ Figure drawCurve(const Case& subject, const FigureOptions& options) {
 
   std::vector<Callout> callouts;
   for (const Trace& trace : tracesOf(subject, options.pinned)) {
-    if (!subject.isConcealed()) drawing.add(trace.line(curveOf(trace.ratio, plot)), trace.groups());
+    if (!subject.isConcealed()) drawing.add(trace.line(curveOf(trace.ratio, plot)), trace.groups);
     figure.description.insert(0, trace.description());
-    const auto& posterior = trace.branch->posterior;
+    const auto& posterior = trace.posterior;
     if (!posterior) continue;
-    const Point point = plotted(plot, trace.subject->prior().value(), posterior->value());
-    drawing.add(Line{{point, {plot.right() + 3, point.y}}, trace.ink(), 0.75}, trace.groups());
-    drawing.add(circle(point, 4.5, trace.ink()), trace.groups());
+    const Point point = plotted(plot, trace.prior.value(), posterior->value());
+    drawing.add(Line{{point, {plot.right() + 3, point.y}}, trace.ink(), 0.75}, trace.groups);
+    drawing.add(circle(point, 4.5, trace.ink()), trace.groups);
     callouts.push_back(trace.posteriorCallout(point.y));
   }
   const Rect column{plot.right() + 7, plot.y - 8, rightMargin - 7, plot.height + 14};

@@ -15,8 +15,8 @@ void move(Point& point, Point by) { point = {point.x + by.x, point.y + by.y}; }
 void move(Box& box, Point by) { box.rect = box.rect.moved(by); }
 void move(Label& label, Point by) { move(label.origin, by); }
 void move(Icons& icons, Point by) { move(icons.origin, by); }
-void move(Line& line, Point by) {
-  for (Point& point : line.points) move(point, by);
+void move(auto& lineOrArea, Point by) {
+  for (Point& point : lineOrArea.points) move(point, by);
 }
 
 } // namespace

@@ -29,6 +29,12 @@ struct Line {
   double dash = 0;
 };
 
+// A convex polygon, with its corners clockwise.
+struct Area {
+  std::vector<Point> points;
+  Ink ink = Ink::track;
+};
+
 struct Label {
   std::string text;
   // The left end of the baseline.
@@ -57,7 +63,7 @@ struct Icons {
 };
 
 struct Mark {
-  std::variant<Box, Line, Label, Icons> shape;
+  std::variant<Box, Line, Area, Label, Icons> shape;
   // The people that the mark stands for.
   Groups groups = Groups::none;
   double opacity = 1;

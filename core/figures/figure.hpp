@@ -3,7 +3,9 @@
 #include "core/document/document.hpp"
 #include "core/document/embed.hpp"
 #include "core/explain/case.hpp"
+#include "core/explain/exhibit.hpp"
 #include "core/figures/drawing.hpp"
+#include "core/figures/table.hpp"
 
 namespace bayeside {
 
@@ -33,6 +35,14 @@ struct Handle {
   int decades = 0;
 };
 
+// A node of a tree that can be opened and closed.
+struct Fold {
+  std::string id;
+  std::string name;
+  Rect rect;
+  bool open = false;
+};
+
 // How many factors of 10 the nomogram's scales show on each side of 1.
 struct Reach {
   int odds = 0;
@@ -47,8 +57,8 @@ struct Figure {
   std::vector<Handle> handles{};
   // The same facts for a screen reader.
   std::string description{};
-  // Its table, if it has one, with headings in the first row and column.
-  std::vector<std::vector<std::string>> table{};
+  Table table{};
+  std::vector<Fold> folds{};
   Reach reach{};
 };
 
@@ -72,6 +82,12 @@ struct FigureOptions {
   Embed embed{};
   // Holds the nomogram's scales still during a drag. Otherwise they fit the values.
   std::optional<Reach> heldReach = std::nullopt;
+  // The ids of the folds that the user has opened or closed.
+  std::span<const std::string> toggled{};
+  // Long lists in full, as in a file or an enlarged figure.
+  bool complete = false;
+  // The chances from which ranked bars are moving, as far as `regrouped` says.
+  std::span<const Probability> earlier{};
 };
 
 // As the library spells it.
@@ -79,8 +95,16 @@ std::string_view figureName(FigureKind kind);
 Expected<FigureKind> figureKindNamed(std::string_view name);
 
 Str titleOf(FigureKind kind);
-Str glossOf(FigureKind kind);
+Str glossOf(FigureKind kind, View view);
+// Why a figure of the exhibit's view has nothing to show, if that is so.
+std::optional<std::string> whyEmpty(FigureKind kind, const Exhibit& exhibit);
+// Those that the link shows and that have something to show, in the order of the page.
+std::vector<FigureKind> figuresWorthShowing(const Exhibit& exhibit, const Embed& embed);
 
+bool hasTable(FigureKind kind, const Exhibit& exhibit);
+
+Figure drawMessage(const std::string& message, Size room);
 Figure drawFigure(FigureKind kind, const Case& subject, const FigureOptions& options);
+Figure drawFigure(FigureKind kind, const Exhibit& exhibit, FigureOptions options);
 
 } // namespace bayeside

@@ -16,12 +16,7 @@ constexpr double narrowestIcons = 200;
 constexpr double widestTable = 400;
 
 std::string noteOn(const Case& subject, const Frequencies& table) {
-  const double perIcon = table.population() / mostIcons;
-  const std::string shown = numberText(perIcon, 3);
-  const bool exact = shown == numberText(perIcon, 9);
-  std::string note = perIcon <= 1
-                         ? say(Str::oneIconOnePerson)
-                         : say(Str::oneIconSeveral, {exact ? shown : say(Str::about, {numberText(perIcon, 5)})});
+  std::string note = iconNote(table.population());
   if (!subject.isConcealed() && std::ranges::any_of(fourGroups, [&](Groups group) { return table.isRounded(group); }))
     note += " " + say(Str::roundedPeople);
   return note;
@@ -44,7 +39,7 @@ double drawTableAndKey(Figure& figure, const Case& subject, const Frequencies& t
 } // namespace
 
 Figure drawFrequencies(const Case& subject, const Frequencies& table, const FigureOptions& options) {
-  Figure figure{.size = options.room, .table = twoByTwoRows(subject, Counts::worded)};
+  Figure figure{.size = options.room, .table = twoByTwoRows(subject, table)};
   Rect room{0, 0, options.room.width, options.room.height};
   const double tableWidth = std::max(narrowestTwoByTwo(subject), std::min(room.width * 0.36, widestTable));
   if (room.width - tableWidth - gap >= narrowestIcons) {

@@ -13,14 +13,10 @@ constexpr double blockGap = 8;
 constexpr double bandGap = 8;
 constexpr double lineHeight = 14;
 constexpr double labelGap = 4;
-constexpr double smallestPitch = 2;
-constexpr double smallestPerson = 11;
-constexpr double zoomedPitch = 20;
-constexpr double largestPitch = 40;
 constexpr Font countFont{12, Weight::strong};
 constexpr Font nameFont{12};
 
-struct Band {
+struct Stripe {
   Groups half = Groups::none;
   double top = 0;
   std::array<Groups, 2> groups{};
@@ -29,23 +25,7 @@ struct Band {
   double bottom() const { return std::max(blocks[0].bounds().bottom(), blocks[1].bounds().bottom()); }
 };
 
-using Bands = std::array<Band, 2>;
-
-IconShape shapeAt(double pitch) { return pitch < smallestPerson ? IconShape::dot : IconShape::person; }
-
-// Columns in proportion to the counts, except that a small group stays a compact block and not a thin line.
-std::array<int, 2> shareColumns(std::array<double, 2> counts, int available) {
-  const auto widest = [](double count) { return std::ceil(std::sqrt(count * (count < 400 ? 3 : 60))); };
-  const std::size_t small = counts[0] <= counts[1] ? 0 : 1;
-  const double few = counts[small];
-  const double many = counts[1 - small];
-  const double proportional = few == 0 ? 0 : std::round(available * few / (few + many));
-  const double square = std::min(std::ceil(std::sqrt(few)), std::max(1.0, std::floor(available / 12.0)));
-  std::array<int, 2> columns{};
-  columns[small] = static_cast<int>(std::max(std::min(proportional, widest(few)), square));
-  columns[1 - small] = std::min(available - columns[small], static_cast<int>(widest(many)));
-  return {std::max(1, columns[0]), std::max(1, columns[1])};
-}
+using Stripes = std::array<Stripe, 2>;
 
 class IconArray {
 public:
@@ -55,11 +35,11 @@ public:
           return labelWidth(group) > (room_.width - blockGap) / 2;
         })) {}
 
-  Bands layOut(Split split, double pitch) const {
-    Bands bands;
+  Stripes layOut(Split split, double pitch) const {
+    Stripes bands;
     double top = room_.y;
     for (std::size_t i = 0; i < bands.size(); ++i) {
-      Band& band = bands[i];
+      Stripe& band = bands[i];
       band = {.half = halvesOf(split)[i], .top = top, .groups = groupsIn(halvesOf(split)[i], split)};
       const std::array counts{counts_.of(band.groups[0]), counts_.of(band.groups[1])};
       const auto columns = shareColumns(counts, static_cast<int>((room_.width - blockGap) / pitch));
@@ -91,7 +71,7 @@ public:
     return steps * step;
   }
 
-  void drawHeading(Drawing& drawing, const Band& band) const {
+  void drawHeading(Drawing& drawing, const Stripe& band) const {
     Rect room{room_.x, band.top, room_.width, headingHeight()};
     const TextStyle title{{13, Weight::strong}, Ink::text};
     drawing.add(fittedLabel(subject_.namedPeopleText(band.half), room.cutTop(lineHeight + 1), title), band.half);
@@ -100,7 +80,7 @@ public:
   }
 
   // The block with its label, which makes even a single dot easy to point at.
-  Rect areaOf(const Band& band, std::size_t side) const {
+  Rect areaOf(const Stripe& band, std::size_t side) const {
     const Rect block = band.blocks[side].bounds();
     const Rect other = band.blocks[1 - side].bounds();
     const double width =
@@ -148,8 +128,8 @@ double drawUnsorted(Figure& figure, const Frequencies& table, const Rect& room, 
   return block.bounds().height;
 }
 
-Point originOf(Groups group, const Bands& bands) {
-  const Band& band = bands[overlap(bands[0].half, group) ? 0 : 1];
+Point originOf(Groups group, const Stripes& bands) {
+  const Stripe& band = bands[overlap(bands[0].half, group) ? 0 : 1];
   return band.blocks[band.groups[0] == group ? 0 : 1].origin;
 }
 
@@ -162,11 +142,11 @@ double drawIconArray(Figure& figure, const Case& subject, const Frequencies& tab
   const double fitting = array.fittingPitch(options.pixelRatio);
   const double zoomed = std::round(zoomedPitch * options.pixelRatio) / options.pixelRatio;
   const double pitch = options.zoomed ? std::max(fitting, zoomed) : fitting;
-  const Bands bands = array.layOut(options.display.icons, pitch);
-  const Bands before = array.layOut(otherSplit(options.display.icons), pitch);
+  const Stripes bands = array.layOut(options.display.icons, pitch);
+  const Stripes before = array.layOut(otherSplit(options.display.icons), pitch);
 
   Drawing arriving;
-  for (const Band& band : bands) {
+  for (const Stripe& band : bands) {
     array.drawHeading(arriving, band);
     for (std::size_t side = 0; side < 2; ++side) {
       const Groups group = band.groups[side];

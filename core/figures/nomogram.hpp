@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/figures/figure.hpp"
+#include "core/figures/nomogram_chart.hpp"
 
 namespace bayeside {
 
-Figure drawNomogram(const Case& subject, const FigureOptions& options);
+Figure drawNomogram(const Chart& chart, const FigureOptions& options);
 
 } // namespace bayeside

@@ -51,8 +51,17 @@ private:
     put(R"(<polyline fill="none" stroke="{}" stroke-width="{}" stroke-linejoin="round")", palette_.css(line.ink),
         line.width);
     if (line.dash > 0) put(R"( stroke-dasharray="{}")", line.dash);
+    closeWith(line.points);
+  }
+
+  void add(const Area& area) {
+    put(R"(<polygon fill="{}")", palette_.css(area.ink));
+    closeWith(area.points);
+  }
+
+  void closeWith(const std::vector<Point>& points) {
     put(R"( points=")");
-    for (const Point point : line.points) put("{},{} ", rounded(point.x), rounded(point.y));
+    for (const Point point : points) put("{},{} ", rounded(point.x), rounded(point.y));
     put(R"("/>)");
   }
 
@@ -111,7 +120,10 @@ private:
   std::vector<std::string> ids_;
 };
 
-constexpr auto figureSizes = std::to_array<Size>({{680, 300}, {720, 440}, {360, 560}, {520, 400}});
+Size standardSize(FigureKind kind) {
+  constexpr auto sizes = std::to_array<Size>({{680, 300}, {720, 440}, {360, 560}, {520, 400}});
+  return kind <= FigureKind::curve ? sizes[std::to_underlying(kind)] : Size{720, kind == FigureKind::value ? 420.0 : 0};
+}
 
 } // namespace
 
@@ -132,11 +144,21 @@ std::string escapedText(std::string_view text) {
   return safe;
 }
 
-std::string svgFile(FigureKind kind, const Case& subject, FigureOptions options, std::string_view style) {
-  constexpr double margin = 16;
-  options.room = figureSizes[std::to_underlying(kind)];
+Figure standardFigure(FigureKind kind, Exhibit exhibit, FigureOptions options) {
+  Planner planner;
+  if (exhibit.workup && kind == FigureKind::strategy) {
+    planner.follow(exhibit.workup->scenario());
+    planner.advance(mostStrategyStates);
+    exhibit.workup->planner = &planner;
+  }
+  options.room = standardSize(kind);
   options.pixelRatio = 2;
-  Figure figure = drawFigure(kind, subject, options);
+  options.complete = true;
+  return drawFigure(kind, exhibit, options);
+}
+
+std::string svgFile(FigureKind kind, Figure figure, std::string_view style) {
+  constexpr double margin = 16;
   const Rect sheet{0, 0, figure.size.width + (2 * margin), std::ceil(figure.size.height) + (2 * margin)};
   Drawing drawing;
   drawing.add(Box{.rect = sheet, .fill = Ink::card});
@@ -149,9 +171,21 @@ std::string svgFile(FigureKind kind, const Case& subject, FigureOptions options,
 }
 
 Expected<std::string> svgOf(const Scenario& scenario, FigureKind kind) {
-  return checkOneTest(scenario).and_then([&] { return evaluate(scenario); }).transform([&](const Evaluation&) {
-    return svgFile(kind, Case(scenario), {.room = {}});
-  });
+  const bool ofOneTest =
+      kind <= FigureKind::curve && !scenario.tests.empty() && (kind == FigureKind::curve || !needsWorkup(scenario));
+  if (!ofOneTest && !std::ranges::contains(figuresOf(View::workup), kind))
+    return at("figure", invalid(say(Str::figureNotInView, {figureName(kind)})).error());
+  if (scenario.tests.empty() || (kind == FigureKind::curve && scenario.tests.size() > 1))
+    return at("tests", invalid(say(scenario.tests.empty() ? Str::oneItemNeeded : Str::curveNeedsOneTest)).error());
+  if (const auto evaluation = evaluate(scenario); !evaluation) return std::unexpected(evaluation.error());
+  if (kind == FigureKind::strategy)
+    if (const auto strategy = Strategy::begin(scenario); !strategy) return std::unexpected(strategy.error());
+  const Document document{.scenario = scenario,
+                          .pinned = {},
+                          .display = {},
+                          .view = ofOneTest ? View::test : View::workup,
+                          .differential = {}};
+  return svgFile(kind, standardFigure(kind, exhibitOf(document), {.room = {}}));
 }
 
 } // namespace bayeside

@@ -10,10 +10,11 @@ std::string svgElements(const Drawing& drawing, const Palette& palette, double s
 // Text as the content of an XML or HTML element.
 std::string escapedText(std::string_view text);
 
-// A whole file at the figure's standard size, with a title and a description for screen readers. `style` is CSS.
-std::string svgFile(FigureKind kind, const Case& subject, FigureOptions options, std::string_view style = {});
-
-// The same for a scenario, which must have one test and a possible result.
+// At the size that files have, with nothing left out for lack of room, and with its strategy worked to the end.
+Figure standardFigure(FigureKind kind, Exhibit exhibit, FigureOptions options);
+// A whole file, with a title and a description for screen readers. `style` is CSS.
+std::string svgFile(FigureKind kind, Figure figure, std::string_view style = {});
+// As One test draws the scenario, or as Work-up does if it holds more than that view shows.
 Expected<std::string> svgOf(const Scenario& scenario, FigureKind kind);
 
 } // namespace bayeside

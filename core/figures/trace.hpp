@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "core/explain/case.hpp"
 #include "core/figures/callouts.hpp"
 
@@ -7,15 +11,23 @@ namespace bayeside {
 
 // How one result is drawn, in the nomogram and the curve alike.
 struct Trace {
-  const Case* subject;
-  const Branch* branch;
+  enum class Role : std::uint8_t { observed, other, pinned, earlier } role = Role::observed;
+  Probability prior;
   LikelihoodRatio ratio;
-  enum class Role : std::uint8_t { observed, other, pinned } role;
+  std::string ratioName;
+  // Nothing if the result cannot occur, or is concealed.
+  std::optional<Probability> posterior;
+  std::string posteriorText;
+  // The small words under the two probabilities.
+  std::string priorNote{};
+  std::string posteriorNote{};
+  Groups groups = Groups::none;
+  // The input that a drag of its ratio sets.
+  std::optional<Field> field = std::nullopt;
 
   Ink ink() const;
-  Groups groups() const { return role == Role::pinned ? Groups::none : branch->groups; }
   Line line(std::vector<Point> points) const;
-  Callout posteriorCallout(double y) const;
+  Callout posteriorCallout(double y) const { return {posteriorText, posteriorNote, ink(), groups, y}; }
   std::string description() const;
 };
 

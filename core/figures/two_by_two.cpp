@@ -60,18 +60,16 @@ void drawCell(Figure& figure, const Case& subject, Groups groups, const Rect& ce
 
 } // namespace
 
-std::vector<std::vector<std::string>> twoByTwoRows(const Case& subject, Counts counts) {
-  const auto& table = subject.frequencies();
-  if (!table) return {};
+Table twoByTwoRows(const Case& subject, const Frequencies& table) {
   const std::string condition = subject.condition(Str::disease);
-  std::vector<std::vector<std::string>> cells{
-      {say(Str::tableResult), say(Str::summaryValue, {say(Str::tableWith), condition}),
-       say(Str::summaryValue, {say(Str::tableWithout), condition}), say(Str::tableAll)}};
-  const bool plain = counts == Counts::plain && !subject.isConcealed();
+  Table cells{{say(Str::tableResult), say(Str::summaryValue, {say(Str::tableWith), condition}),
+               say(Str::summaryValue, {say(Str::tableWithout), condition}), say(Str::tableAll)}};
+
   for (const Groups row : rows) {
     cells.push_back({say(headingOf(row))});
     for (const Groups column : columns)
-      cells.back().push_back(plain ? exactText(table->people().of(row & column)) : subject.peopleText(row & column));
+      cells.back().emplace_back(subject.peopleText(row & column),
+                                subject.isConcealed() ? std::nullopt : std::optional(table.people().of(row & column)));
   }
   return cells;
 }

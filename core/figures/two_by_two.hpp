@@ -4,11 +4,7 @@
 
 namespace bayeside {
 
-// "≈1,070" for a reader, or 1070 for a spreadsheet.
-enum class Counts : std::uint8_t { worded, plain };
-
-// Empty for a case without frequencies.
-std::vector<std::vector<std::string>> twoByTwoRows(const Case& subject, Counts counts);
+Table twoByTwoRows(const Case& subject, const Frequencies& table);
 
 double narrowestTwoByTwo(const Case& subject);
 

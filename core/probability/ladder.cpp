@@ -48,6 +48,24 @@ Ladder Ladder::ofRatios() { return Ladder(ratioRungs()); }
 Ladder Ladder::ofRatiosAboveOne() { return Ladder(ratioRungs().last(ratioRungs().size() / 2)); }
 Ladder Ladder::ofRatiosBelowOne() { return Ladder(ratioRungs().first(ratioRungs().size() / 2)); }
 
+Ladder Ladder::throughZero(double lowest, double highest) {
+  std::vector<double> rungs{towardsZero(lowest)};
+  if (const double span = highest - lowest; span > 1e-300) {
+    const int power = static_cast<int>(std::floor(std::log10(span / 12)));
+    for (auto step = std::lround(lowest / decimal(1, power));
+         decimal(static_cast<double>(step), power) < towardsZero(highest); ++step)
+      if (const double rung = decimal(static_cast<double>(step), power); rung > rungs.back()) rungs.push_back(rung);
+  }
+  rungs.push_back(towardsZero(highest));
+  return Ladder(rungs);
+}
+
+double towardsZero(double value) {
+  if (std::abs(value) < 1e-300) return 0;
+  const int power = static_cast<int>(std::floor(std::log10(std::abs(value)))) - 3;
+  return decimal(std::trunc(value / decimal(1, power) * (1 + (tolerance / 2))), power);
+}
+
 double Ladder::placeOf(double value) const {
   if (value <= lowest()) return 0;
   if (value >= highest()) return 1;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/probability/probability.hpp"
+#include <vector>
 
 namespace bayeside {
 
@@ -16,6 +17,8 @@ public:
   static Ladder ofRatios();
   static Ladder ofRatiosAboveOne();
   static Ladder ofRatiosBelowOne();
+  // Even steps from one bound through 0 to the other.
+  static Ladder throughZero(double lowest, double highest);
 
   double lowest() const { return rungs_.front(); }
   double highest() const { return rungs_.back(); }
@@ -28,10 +31,13 @@ public:
   double step(double value, int steps) const;
 
 private:
-  explicit Ladder(std::span<const double> rungs) : rungs_(rungs) {}
+  explicit Ladder(std::span<const double> rungs) : rungs_(rungs.begin(), rungs.end()) {}
 
-  std::span<const double> rungs_;
+  std::vector<double> rungs_;
 };
+
+// Four significant digits, so that a bound as shown is within the bound.
+double towardsZero(double value);
 
 // Two significant digits: what a drag on a log scale can mean.
 double roundedRatio(double log10Ratio);

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace bayeside {
 namespace {
@@ -31,6 +32,8 @@ bool nearlyEqual(double a, double b) {
   return a == b || std::abs(a - b) <= tolerance * std::min(std::abs(a), std::abs(b));
 }
 
+bool reaches(double value, double threshold) { return value >= threshold * (1 - tolerance); }
+
 double roundHalfUp(double value) {
   const double below = std::floor(value);
   const bool reachesHalf = value - below >= 0.5 || (value != below && nearlyEqual(value, below + 0.5));
@@ -48,6 +51,12 @@ std::optional<Probability> Probability::share(double part, double rest) {
   const double whole = part + rest;
   if (whole == 0) return std::nullopt;
   return Probability(nonVanishingQuotient(part, whole), nonVanishingQuotient(rest, whole));
+}
+
+Probability Probability::fromLogOdds(double naturalLog) {
+  const double odds = std::max(std::exp(-std::abs(naturalLog)), std::isinf(naturalLog) ? 0 : smallest);
+  const Probability rarer(odds / (1 + odds), 1 / (1 + odds));
+  return naturalLog < 0 ? rarer : rarer.complement();
 }
 
 double Probability::log10Odds() const { return std::log10(value_) - std::log10(complement_); }
@@ -70,6 +79,10 @@ std::optional<Odds> Odds::times(LikelihoodRatio ratio) const {
   result.exponent_ += ratioExponent + carried;
   return result;
 }
+
+bool Odds::isCertain() const { return factor_ == 0 || std::isinf(factor_); }
+
+double Odds::naturalLog() const { return std::log(factor_) + (exponent_ * std::numbers::ln2); }
 
 Probability Odds::probability() const {
   if (factor_ == 0) return Probability(0);

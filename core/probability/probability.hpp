@@ -8,6 +8,7 @@ namespace bayeside {
 inline constexpr double tolerance = 1e-12;
 
 bool nearlyEqual(double a, double b);
+bool reaches(double value, double threshold);
 double roundHalfUp(double value);
 
 // A product that is zero only if a factor is, so that "very rare" never turns into "impossible".
@@ -22,6 +23,8 @@ public:
   // The share of `part` in part + rest; nothing when both are zero.
   static std::optional<Probability> share(double part, double rest);
 
+  static Probability fromLogOdds(double naturalLog);
+
   double value() const { return value_; }
   Probability complement() const { return {complement_, value_}; }
   bool isCertain() const { return value_ == 0 || complement_ == 0; }
@@ -34,6 +37,14 @@ private:
 
   double value_ = 0;
   double complement_ = 1;
+};
+
+// The limits of a 95% interval, or of a plausible range.
+struct Interval {
+  Probability low;
+  Probability high;
+
+  bool operator==(const Interval&) const = default;
 };
 
 // From 0 to infinity, both included.
@@ -53,6 +64,10 @@ public:
   std::optional<Odds> times(LikelihoodRatio ratio) const;
 
   Probability probability() const;
+  // Whether no finite ratio can move them.
+  bool isCertain() const;
+  // Infinite for a certainty, and finite otherwise however far the evidence has run.
+  double naturalLog() const;
 
 private:
   double factor_;

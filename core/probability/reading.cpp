@@ -82,6 +82,25 @@ bool takePercentSign(std::string_view& text) {
   return false;
 }
 
+Expected<double> readQuotient(std::string_view typed, Str advice) {
+  const auto text = prepare(typed, advice);
+  if (!text) return std::unexpected(text.error());
+  if (*text == "inf" || *text == "infinity" || *text == "infinite") return std::numeric_limits<double>::infinity();
+  if (const auto fraction = splitAt(*text, {"/"})) {
+    const auto pair = readPair(*fraction);
+    if (!pair || pair->second == 0) return unreadable(typed, advice);
+    return pair->first / pair->second;
+  }
+  // Ratios of 1.125 and of 1125 both occur, so "1,125" cannot be guessed. Nobody pads a decimal to "1,000".
+  const bool commaBeforeThree = ambiguousMark(*text) == ',';
+  const auto decimal = readNumeral(*text, LoneMark::decimal);
+  const auto thousands = readNumeral(*text, LoneMark::thousands);
+  if (!decimal || !thousands) return unreadable(typed, advice);
+  if (!commaBeforeThree) return *decimal;
+  if (text->ends_with("000")) return *thousands;
+  return invalid(say(Str::ambiguousNumber, {*text, fieldNumber(*decimal), fieldNumber(*thousands)}));
+}
+
 } // namespace
 
 Expected<Probability> checkProportion(double proportion) {
@@ -114,24 +133,16 @@ Expected<Probability> readProbability(std::string_view typed, BareNumber bare) {
   return checkProportion(*proportion);
 }
 
-Expected<double> readRatio(std::string_view typed) {
-  const auto text = prepare(typed, Str::ratioAdvice);
-  if (!text) return std::unexpected(text.error());
-  if (*text == "inf" || *text == "infinity" || *text == "infinite") return std::numeric_limits<double>::infinity();
-  if (const auto fraction = splitAt(*text, {"/"})) {
-    const auto pair = readPair(*fraction);
-    if (!pair || pair->second == 0) return unreadable(typed, Str::ratioAdvice);
-    return pair->first / pair->second;
-  }
+std::optional<double> bareNumberIn(std::string_view typed) {
+  const auto text = prepare(typed, Str::probabilityAdvice);
+  return text ? readNumeral(*text, LoneMark::decimal) : std::nullopt;
+}
 
-  // Ratios of 1.125 and of 1125 both occur, so "1,125" cannot be guessed. Nobody pads a decimal to "1,000".
-  const bool commaBeforeThree = ambiguousMark(*text) == ',';
-  const auto decimal = readNumeral(*text, LoneMark::decimal);
-  const auto thousands = readNumeral(*text, LoneMark::thousands);
-  if (!decimal || !thousands) return unreadable(typed, Str::ratioAdvice);
-  if (!commaBeforeThree) return *decimal;
-  if (text->ends_with("000")) return *thousands;
-  return invalid(say(Str::ambiguousNumber, {*text, fieldNumber(*decimal), fieldNumber(*thousands)}));
+Expected<double> readRatio(std::string_view typed) { return readQuotient(typed, Str::ratioAdvice); }
+
+Expected<double> readAmount(std::string_view typed) {
+  if (trimmed(typed).ends_with('%')) return readProbability(typed).transform(&Probability::value);
+  return readQuotient(typed, Str::amountAdvice);
 }
 
 Expected<double> readCount(std::string_view typed) {

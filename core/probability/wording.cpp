@@ -123,9 +123,11 @@ std::string frequencyText(Probability probability) {
 }
 
 std::string fieldNumber(double value) {
+  const std::string sign = value < 0 ? "−" : "";
+  value = std::abs(value);
   if (value == 0 || std::isinf(value)) return numberText(value, 1);
-  if (value < 1e-6 || value >= 1e9) return scientific(value, derivedDigits);
-  return fixed(value, fieldDecimals(value, mostTypedDigits));
+  if (value < 1e-6 || value >= 1e9) return sign + scientific(value, derivedDigits);
+  return sign + fixed(value, fieldDecimals(value, mostTypedDigits));
 }
 
 std::string fieldPercent(Probability probability) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/document/slots.hpp"
 #include "core/state/editing.hpp"
 #include "core/state/presenting.hpp"
+#include "core/state/restructuring.hpp"
 
 namespace bayeside {
 namespace {
@@ -22,14 +24,11 @@ void travel(State& state, std::vector<Document>& from, std::vector<Document>& to
   to.push_back(std::exchange(state.document, std::move(from.back())));
   from.pop_back();
   state.linkError.reset();
-}
-
-// A change from outside the fields, which a later correction of typed text must not take back.
-void edit(State& state, const auto& change) {
-  Document next = state.document;
-  change(next);
-  changeDocument(state, std::move(next));
-  state.beforeTyping.reset();
+  state.notice.reset();
+  state.browsing.openForm.reset();
+  if (state.document.view == to.back().view) return;
+  state.enlarged.reset();
+  state.slide = 0;
 }
 
 void perform(State& state, const action::Type& type) { typeInto(state, type.field, type.text); }
@@ -51,17 +50,20 @@ void perform(State& state, const action::Set& set) {
   commit(state, set.field);
 }
 
-void perform(State& state, const action::SetResult& set) {
-  edit(state, [&](Document& document) { document.test().result = set.result; });
-}
+void perform(State& state, const action::Add& add) { addRow(state, add); }
+void perform(State& state, const action::Remove& removal) { removeRow(state, removal.item); }
+void perform(State& state, const action::Swap& swap) { swapRows(state, swap.first); }
+void perform(State& state, const action::Paste& pasted) { paste(state, pasted); }
+void perform(State& state, const action::Browse& browse) { state.browsing = browse.browsing; }
 
 void perform(State& state, const action::SetDisplay& set) {
-  edit(state, [&](Document& document) { document.display = set.display; });
+  editDocument(state, [&](Document& document) { document.display = set.display; });
 }
 
 void perform(State& state, action::TogglePin /*toggle*/) {
-  edit(state,
-       [](Document& document) { document.pinned = document.pinned ? std::nullopt : std::optional(document.scenario); });
+  editDocument(state, [](Document& document) {
+    document.pinned = document.pinned ? std::nullopt : std::optional(firstTestOf(document.scenario));
+  });
 }
 
 void perform(State& state, action::Undo /*undo*/) {
@@ -82,8 +84,15 @@ void perform(State& state, const action::Show& show) {
   state.notice.reset();
 }
 
+void perform(State& state, const action::Choose& choice) {
+  choose(state, choice);
+  if (choice.option == Option::view || choice.option == Option::usePretest) perform(state, action::Show{Screen::view});
+}
+
 void perform(State& state, const action::Open& open) {
   abandonEditing(state);
+  state.browsing = {};
+  state.setAside = {};
   state.linkError.reset();
   state.revealed = false;
   perform(state, action::Show{Screen::view});
@@ -139,10 +148,20 @@ void perform(State& state, action::Escape /*escape*/) {
   else perform(state, action::Show{Screen::view});
 }
 
-bool isLocked(const Embed& embed, const action::SetResult& /*set*/) { return embed.locks(Lock::result); }
+bool isRefused(const State& state, const action::Choose& choice) {
+  const auto lock = lockOf(choice.option);
+  return lock && state.embed.locks(*lock);
+}
+bool isRefused(const State& state, const action::Add& add) { return state.embed.locks(add.list); }
+bool isRefused(const State& state, const action::Remove& removal) { return state.embed.locks(removal.item.list); }
+bool isRefused(const State& state, const action::Swap& /*swap*/) { return state.embed.locks(List::tests); }
+bool isRefused(const State& state, const action::Paste& /*paste*/) {
+  return state.embed.locks(List::diseases) || state.embed.locks(List::findings);
+}
 
-bool isLocked(const Embed& embed, const auto& action) {
-  if constexpr (requires { action.field; }) return embed.locks(action.field);
+bool isRefused(const State& state, const auto& action) {
+  if constexpr (requires { action.field; })
+    return state.embed.locks(action.field.field) || !exists(state.document, action.field);
   else return false;
 }
 
@@ -151,7 +170,7 @@ bool isLocked(const Embed& embed, const auto& action) {
 void apply(State& state, const Action& action) {
   std::visit(
       [&](const auto& alternative) {
-        if (!isLocked(state.embed, alternative)) perform(state, alternative);
+        if (!isRefused(state, alternative)) perform(state, alternative);
       },
       action);
 }

@@ -3,6 +3,9 @@
 #include <variant>
 
 #include "core/document/link.hpp"
+#include "core/document/lists.hpp"
+#include "core/document/options.hpp"
+
 #include "core/state/state.hpp"
 
 namespace bayeside {
@@ -10,30 +13,51 @@ namespace action {
 
 // The field's whole text after a keystroke or a paste.
 struct Type {
-  Field field;
+  Slot field;
   std::string text;
 };
 // A pause in typing.
 struct Settle {
-  Field field;
+  Slot field;
 };
 // Enter, leaving the field, or the end of a drag.
 struct Commit {
-  Field field;
+  Slot field;
 };
 // One move of a drag. `heldReach` keeps the nomogram's scales still under the pointer.
 struct Slide {
-  Field field;
+  Slot field;
   double value;
   std::optional<Reach> heldReach = std::nullopt;
 };
 // A value that is a whole step by itself, as from an arrow key.
 struct Set {
-  Field field;
+  Slot field;
   double value;
 };
-struct SetResult {
-  Result result;
+struct Choose {
+  Option option;
+  std::size_t index;
+  std::size_t row = 0;
+};
+struct Add {
+  List list;
+  std::size_t owner = 0;
+};
+struct Remove {
+  ListItem item;
+};
+// A test with the one after it.
+struct Swap {
+  std::size_t first;
+};
+// Cells from a spreadsheet: a block that begins at a cell of the differential, or else its whole table.
+struct Paste {
+  std::string text;
+  std::optional<Slot> corner = std::nullopt;
+};
+struct Browse {
+  Browsing browsing;
 };
 struct SetDisplay {
   Display display;
@@ -91,11 +115,12 @@ struct Escape {};
 
 } // namespace action
 
-using Action = std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::SetResult,
-                            action::SetDisplay, action::TogglePin, action::Undo, action::Redo, action::OpenLink,
-                            action::DismissLinkError, action::Point, action::Select, action::Enlarge, action::Open,
-                            action::Reveal, action::Show, action::Advance, action::SetSharing, action::SetSaveName,
-                            action::AskToDelete, action::Notify, action::SetHost, action::Escape>;
+using Action =
+    std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::Choose, action::Add,
+                 action::Remove, action::Swap, action::Paste, action::Browse, action::SetDisplay, action::TogglePin,
+                 action::Undo, action::Redo, action::OpenLink, action::DismissLinkError, action::Point, action::Select,
+                 action::Enlarge, action::Open, action::Reveal, action::Show, action::Advance, action::SetSharing,
+                 action::SetSaveName, action::AskToDelete, action::Notify, action::SetHost, action::Escape>;
 
 void apply(State& state, const Action& action);
 

@@ -1,149 +1,180 @@
 #include "core/state/editing.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/base/unicode.hpp"
+#include "core/diagnosis/dependence.hpp"
+#include "core/document/slots.hpp"
 
 namespace bayeside {
+
 namespace {
 
-auto* findDraft(auto& state, Field field) {
-  const auto found = std::ranges::find(state.drafts, field, &Draft::field);
+auto* findDraft(auto& state, Slot slot) {
+  const auto found = std::ranges::find(state.drafts, slot, &Draft::field);
   return found == state.drafts.end() ? nullptr : &*found;
 }
 
-Draft& draftFor(State& state, Field field) {
-  if (Draft* draft = findDraft(state, field)) return *draft;
-  return state.drafts.emplace_back(Draft{.field = field, .text = contentOf(state, field).text});
+Draft& draftFor(State& state, Slot slot) {
+  if (Draft* draft = findDraft(state, slot)) return *draft;
+  return state.drafts.emplace_back(Draft{.field = slot, .text = contentOf(state, slot).text});
 }
 
-auto& nameIn(auto& document, Field field) {
-  return field == Field::condition ? document.scenario.condition : document.test().name;
+std::optional<double> shownValue(const State& state, Slot slot) {
+  const Draft* draft = findDraft(state, slot);
+  return draft ? draft->value : storedValue(state.document, slot);
 }
 
-std::optional<double> shownValue(const State& state, Field field) {
-  const Draft* draft = findDraft(state, field);
-  return draft ? draft->value : storedValue(state.document, field);
-}
-
-void setPerformance(Document& document, const Performance& performance) {
-  Test& test = document.test();
-  // The finding that was seen stays the result that was seen.
-  const auto* finding = std::get_if<SingleRatio>(&test.performance);
-  if (finding && formOf(performance) == Form::ratios) test.result = resultImpliedBy(finding->ratio);
-  test.performance = performance;
+// A field of one form has just replaced the test.
+void afterNewTest(State& state, Document& next, Slot slot, Form form) {
   // Counts do not follow from any other form.
-  if (document.display.form == Form::counts) document.display.form = formOf(performance);
+  if (slot.row == 0 && (next.display.form == Form::counts || next.view == View::workup)) next.display.form = form;
+  if (state.browsing.openTest == slot.row) state.browsing.openForm.reset();
+  std::erase_if(state.drafts, [&](const Draft& draft) {
+    return draft.field.row == slot.row && formWith(draft.field.field).value_or(form) != form;
+  });
 }
 
-// The fields of a form make a test together, so one edit can complete or mend the others.
-void applyToTest(State& state, Form form, Draft& edited) {
+// The fields of a bundle are stored together, so one edit can complete or mend the others.
+void applyNumber(State& state, Draft& edited) {
+  const Slot slot = edited.field;
+  const std::vector<Slot> bundle = bundleOf(slot);
   std::vector<double> values;
-  for (const Field field : fieldsOf(form)) {
-    if (Draft* draft = findDraft(state, field); draft && draft->value) draft->error.reset();
-    if (const auto value = shownValue(state, field)) values.push_back(*value);
+  for (const Slot member : bundle) {
+    if (Draft* draft = findDraft(state, member); draft && draft->value) draft->error.reset();
+    if (const auto value = shownValue(state, member)) values.push_back(*value);
   }
-  if (values.size() < fieldsOf(form).size()) return;
-  const auto performance = makePerformance(form, values);
-  if (!performance) {
-    edited.error = performance.error().message;
+  if (values.size() < bundle.size() && !mayBeBlank(slot.field)) return;
+  Document next = state.document;
+  if (const auto stored = store(next, slot, values); !stored) {
+    edited.error = stored.error().withoutPlace();
+    return;
+  }
+  if (const auto form = formWith(slot.field)) afterNewTest(state, next, slot, *form);
+  changeDocument(state, std::move(next), slot);
+  for (Draft& draft : state.drafts) draft.applied = draft.applied || std::ranges::contains(bundle, draft.field);
+}
+
+void applyText(State& state, Draft& draft) {
+  auto text = readName(draft.text, draft.field.field);
+  draft.applied = text.has_value();
+  if (!text) {
+    draft.error = text.error().message;
     return;
   }
   Document next = state.document;
-  setPerformance(next, *performance);
-  changeDocument(state, std::move(next), edited.field);
-  // What was typed in another form described the test that has just been replaced.
-  std::erase_if(state.drafts, [&](const Draft& draft) { return formWith(draft.field).value_or(form) != form; });
-  for (Draft& draft : state.drafts) draft.applied = draft.applied || formWith(draft.field) == form;
+  storeText(next, draft.field, std::move(*text));
+  changeDocument(state, std::move(next), draft.field);
 }
 
 void applyDraft(State& state, Draft& draft) {
+  const Field field = draft.field.field;
   draft.value.reset();
   draft.error.reset();
   draft.applied = false;
-  Document next = state.document;
-  if (specOf(draft.field).kind == FieldKind::name) {
-    const auto name = readName(draft.text);
-    if (name) nameIn(next, draft.field) = *name;
-    else draft.error = name.error().message;
-  } else if (const auto value = readNumber(draft.field, draft.text, BareNumber::percent)) {
-    draft.value = *value;
-    if (const auto form = formWith(draft.field)) {
-      applyToTest(state, *form, draft);
+  if (holdsText(field)) {
+    applyText(state, draft);
+    return;
+  }
+  if (!mayBeBlank(field) || !trimmed(draft.text).empty()) {
+    const auto value = readNumber(field, draft.text, BareNumber::percent);
+    if (!value) {
+      draft.error = value.error().message;
       return;
     }
-    if (draft.field == Field::prior) next.scenario.prior = Probability(*value);
-    else next.scenario.population = *value;
-  } else {
-    draft.error = value.error().message;
+    draft.value = *value;
   }
-  draft.applied = !draft.error;
-  changeDocument(state, std::move(next), draft.field);
+  applyNumber(state, draft);
 }
 
 void dropAppliedDrafts(State& state) {
   std::erase_if(state.drafts, [](const Draft& draft) { return draft.applied; });
 }
 
-} // namespace
-
-FieldContent contentOf(const State& state, Field field) {
-  if (const Draft* draft = findDraft(state, field))
-    return {draft->text, draft->value, draft->settled ? draft->error : std::nullopt};
-  if (specOf(field).kind == FieldKind::name) return {nameIn(state.document, field), std::nullopt, std::nullopt};
-  const auto value = storedValue(state.document, field);
-  return {value ? fieldText(field, *value) : "", value, std::nullopt};
+// Text left in another view, or in a form that was abandoned, holds nothing up.
+bool feedsTheView(const State& state, Slot slot) {
+  const Field field = slot.field;
+  const View view = state.document.view;
+  if (isInWorkbench(field) && field > Field::rangeHigh) return false;
+  if (isInDifferential(field) != (view == View::differential)) return false;
+  if (view == View::test && (isInWorkup(field) || slot.row > 0)) return false;
+  const auto form = formWith(field);
+  return !form || form == shownForm(state, slot.row);
 }
 
-std::optional<Field> fieldToFix(const State& state) {
-  const Form shown = state.document.display.form;
+} // namespace
+
+FieldContent contentOf(const State& state, Slot slot) {
+  if (const Draft* draft = findDraft(state, slot))
+    return {draft->text, draft->value, draft->settled ? draft->error : std::nullopt};
+  if (holdsText(slot.field)) return {storedText(state.document, slot), std::nullopt, std::nullopt};
+  const auto value = storedValue(state.document, slot);
+  return {value ? fieldText(slot.field, *value) : "", value, std::nullopt};
+}
+
+std::optional<Slot> fieldToFix(const State& state) {
   for (const Draft& draft : state.drafts) {
-    if (draft.applied || !draft.settled || formWith(draft.field).value_or(shown) != shown) continue;
+    if (draft.applied || !draft.settled || !feedsTheView(state, draft.field)) continue;
     if (draft.error) return draft.field;
-    for (const Field field : fieldsOf(shown))
-      if (const FieldContent content = contentOf(state, field); !content.value || content.error) return field;
+    for (const Slot member : bundleOf(draft.field))
+      if (const FieldContent content = contentOf(state, member); !content.value || content.error) return member;
     return draft.field;
   }
   return std::nullopt;
 }
 
-Ladder ladderFor(const State& state, Field field) {
+bool isBeingTyped(const State& state) { return !std::ranges::all_of(state.drafts, &Draft::settled); }
+
+Ladder ladderFor(const State& state, Slot slot) {
+  const Field field = slot.field;
   if (specOf(field).kind == FieldKind::probability) return Ladder::ofProbabilities();
-  if (field == Field::lr) return Ladder::ofRatios();
+  if (specOf(field).kind == FieldKind::covariance) {
+    const auto pair = Pair::of(state.document.scenario, slot.row);
+    const auto bounds =
+        pair ? pair->bounds(field == Field::covarianceSick ? &ByStatus::sick : &ByStatus::well) : CovarianceBounds{};
+    return Ladder::throughZero(bounds.lowest, bounds.highest);
+  }
+  if (field != Field::lrPositive && field != Field::lrNegative) return Ladder::ofRatios();
   const double other =
-      shownValue(state, field == Field::lrPositive ? Field::lrNegative : Field::lrPositive).value_or(1);
+      shownValue(state, {field == Field::lrPositive ? Field::lrNegative : Field::lrPositive, slot.row}).value_or(1);
   const bool above = other == 1 ? field == Field::lrPositive : other < 1;
   return above ? Ladder::ofRatiosAboveOne() : Ladder::ofRatiosBelowOne();
 }
 
-void typeInto(State& state, Field field, std::string text) {
-  Draft& draft = draftFor(state, field);
+void typeInto(State& state, Slot slot, std::string text) {
+  Draft& draft = draftFor(state, slot);
   const bool continues = text.starts_with(draft.text) || draft.text.starts_with(text);
   if (!continues || !state.beforeTyping) state.beforeTyping = state.document;
   draft.text = std::move(text);
   draft.settled = draft.settled && !draft.applied;
   const bool wasComplaining = draft.settled;
   applyDraft(state, draft);
-  if (wasComplaining && draftFor(state, field).error) settle(state, field);
+  if (wasComplaining && draftFor(state, slot).error) settle(state, slot);
 }
 
-void settle(State& state, Field field) {
-  Draft* draft = findDraft(state, field);
+void settle(State& state, Slot slot) {
+  Draft* draft = findDraft(state, slot);
   if (!draft) return;
   draft->settled = true;
-  if (draft->error && state.beforeTyping) changeDocument(state, *state.beforeTyping, field);
+  if (draft->error && state.beforeTyping) changeDocument(state, *state.beforeTyping, slot);
   if (!draft->error) state.beforeTyping.reset();
 }
 
-void commit(State& state, Field field) {
-  settle(state, field);
+void commit(State& state, Slot slot) {
+  settle(state, slot);
   dropAppliedDrafts(state);
   state.beforeTyping.reset();
-  if (state.gesture == field) state.gesture.reset();
+  if (state.gesture == slot) state.gesture.reset();
 }
 
-void slide(State& state, Field field, double value) {
+void slide(State& state, Slot slot, double value) {
   state.beforeTyping.reset();
-  Draft& draft = draftFor(state, field);
-  draft.text = fieldText(field, value);
+  Draft& draft = draftFor(state, slot);
+  draft.text = fieldText(slot.field, value);
   draft.settled = true;
   applyDraft(state, draft);
   dropAppliedDrafts(state);

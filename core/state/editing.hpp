@@ -13,17 +13,20 @@ struct FieldContent {
   std::optional<std::string> error;
 };
 
-FieldContent contentOf(const State& state, Field field);
+FieldContent contentOf(const State& state, Slot slot);
 
 // The field that keeps the figures from showing what is on screen, if one does.
-std::optional<Field> fieldToFix(const State& state);
+std::optional<Slot> fieldToFix(const State& state);
+
+// Whether a value may still be only the start of what the typist means.
+bool isBeingTyped(const State& state);
 
 // The values that a slider or handle may give. A ratio stays on its side of 1.
-Ladder ladderFor(const State& state, Field field);
+Ladder ladderFor(const State& state, Slot slot);
 
-void typeInto(State& state, Field field, std::string text);
-void settle(State& state, Field field);
-void commit(State& state, Field field);
-void slide(State& state, Field field, double value);
+void typeInto(State& state, Slot slot, std::string text);
+void settle(State& state, Slot slot);
+void commit(State& state, Slot slot);
+void slide(State& state, Slot slot, double value);
 
 } // namespace bayeside

@@ -3,14 +3,15 @@
 namespace bayeside {
 
 std::vector<Slide> slidesOf(const State& state) {
-  const bool hasTree = accuracyOf(state.document.test().performance).has_value();
   std::vector<Slide> slides;
-  for (const FigureKind figure : allFigures) {
-    if (!state.embed.shows(figure) || (showsGroups(figure) && !hasTree)) continue;
-    for (int levels = figure == FigureKind::tree ? 1 : allTreeLevels; levels <= allTreeLevels; ++levels)
-      slides.push_back({figure, levels});
+  const View view = state.document.view;
+  for (const FigureKind figure : figuresWorthShowing(exhibitOf(state), state.embed)) {
+    const bool grows = figure == FigureKind::tree && view == View::test;
+    for (int levels = grows ? 1 : allTreeLevels; levels <= allTreeLevels; ++levels) slides.push_back({figure, levels});
   }
-  if (slides.empty()) slides.push_back({.figure = FigureKind::nomogram});
+  if (slides.empty())
+    slides.push_back({.figure = view == View::differential ? FigureKind::ranking : FigureKind::nomogram});
+
   return slides;
 }
 

@@ -1,17 +1,47 @@
 #include "core/state/state.hpp"
+#include <algorithm>
+#include <ranges>
 
 namespace bayeside {
 
-Cases casesOf(const State& state) {
-  const bool concealed = state.embed.hidesAnswer() && !state.revealed;
-  const auto caseOf = [&](const Scenario& scenario) { return Case(scenario, concealed); };
-  return {caseOf(state.document.scenario), state.document.pinned.transform(caseOf)};
+namespace {
+
+bool isConcealed(const State& state) { return state.embed.hidesAnswer() && !state.revealed; }
+
+// The largest differentials get fewer steps, so that undo never holds more than some tens of megabytes.
+std::size_t undoStepsFor(const Document& document) {
+  const std::size_t cells = document.differential.diseases.size() * document.differential.findings.size();
+  return std::min(mostUndoSteps, 600'000 / (cells + 1));
 }
 
-void changeDocument(State& state, Document next, std::optional<Field> gesture) {
+} // namespace
+
+bool Browsing::isToggled(const std::string& id) const { return std::ranges::contains(toggled, id); }
+
+void Browsing::toggle(const std::string& id) {
+  if (std::erase(toggled, id) == 0) toggled.push_back(id);
+}
+
+Exhibit exhibitOf(const State& state) { return exhibitOf(state.document, isConcealed(state)); }
+
+std::optional<Exhibit> lastSoundExhibit(const State& state) {
+  for (const Document& earlier : state.past | std::views::reverse | std::views::take(20)) {
+    if (earlier.view != state.document.view) break;
+    if (Exhibit exhibit = exhibitOf(earlier, isConcealed(state)); exhibit.problem.empty()) return exhibit;
+  }
+  return std::nullopt;
+}
+
+Form shownForm(const State& state, std::size_t test) {
+  const Form own = formOf(state.document.scenario.tests[test].performance);
+  if (state.document.view == View::test) return own >= Form::bands ? own : state.document.display.form;
+  return state.browsing.openTest == test ? state.browsing.openForm.value_or(own) : own;
+}
+
+void changeDocument(State& state, Document next, std::optional<Slot> gesture) {
   if (next == state.document) return;
   if (!gesture || gesture != state.gesture) {
-    if (state.past.size() == mostUndoSteps) state.past.erase(state.past.begin());
+    while (state.past.size() >= undoStepsFor(state.document)) state.past.erase(state.past.begin());
     state.past.push_back(std::move(state.document));
   } else if (next == state.past.back()) {
     // A gesture that is back where it began leaves nothing to undo.

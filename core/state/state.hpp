@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/explain/exhibit.hpp"
 #include "core/figures/figure.hpp"
 
 namespace bayeside {
@@ -12,7 +13,7 @@ inline constexpr std::size_t mostUndoSteps = 200;
 
 // Text in a field that is still being typed, or that could not be used.
 struct Draft {
-  Field field = Field::prior;
+  Slot field;
   std::string text;
   std::optional<double> value = std::nullopt;
   std::optional<std::string> error = std::nullopt;
@@ -22,7 +23,7 @@ struct Draft {
   bool settled = false;
 };
 
-enum class Screen : std::uint8_t { view, share, save, present };
+enum class Screen : std::uint8_t { view, share, save, present, workbench };
 
 struct Notice {
   std::string text;
@@ -48,6 +49,29 @@ struct Host {
   std::vector<StoredWork> stored;
 };
 
+// What is unfolded, and which part of a long table is in sight.
+struct Browsing {
+  // Work-up shows the fields of one test at a time, in its own form unless another is being filled in.
+  std::optional<std::size_t> openTest = std::nullopt;
+  std::optional<Form> openForm = std::nullopt;
+  bool jointCounts = false;
+  // The ids of the folds that are not as they were at first.
+  std::vector<std::string> toggled{};
+  std::size_t firstDisease = 0;
+  std::size_t firstFinding = 0;
+
+  bool isToggled(const std::string& id) const;
+  void toggle(const std::string& id);
+};
+
+// What a choice has replaced, which comes back if the choice is changed back.
+struct SetAside {
+  std::array<decltype(Scenario::thresholds), 3> thresholds{};
+  // A test's bands before they were given the other way, and right after.
+  Performance bandsBefore{};
+  Performance bandsAfter{};
+};
+
 // A plain value. Only apply() changes it.
 struct State {
   Document document = openingDocument();
@@ -57,7 +81,7 @@ struct State {
   // The rest is outside undo and links.
   std::vector<Draft> drafts;
   // Changes to this field merge into one undo step until its drag or typing ends.
-  std::optional<Field> gesture;
+  std::optional<Slot> gesture;
   // Typing 150 passes through 1 and 15, which nobody meant. This is what stood before them.
   std::optional<Document> beforeTyping;
   std::optional<std::string> linkError;
@@ -67,6 +91,8 @@ struct State {
   bool zoomed = false;
   // The nomogram's scales while one of its handles is dragged.
   std::optional<Reach> heldReach;
+  Browsing browsing;
+  SetAside setAside;
 
   // How the link presents the document, and whether its hidden answer has been asked for.
   Embed embed;
@@ -85,17 +111,24 @@ struct State {
   Groups lit() const { return pointed == Groups::none ? selected : pointed; }
 };
 
-// The document, worked out as far as the link lets it be seen.
-struct Cases {
-  Case subject;
-  std::optional<Case> pinned;
+// The document, worked out as far as the link lets it be seen. It is valid until the state changes.
+Exhibit exhibitOf(const State& state);
 
-  const Case* pinnedOrNull() const { return pinned ? &*pinned : nullptr; }
-};
+// While inputs do not fit together, the screen keeps the figures of the last ones that did.
+std::optional<Exhibit> lastSoundExhibit(const State& state);
 
-Cases casesOf(const State& state);
+// The form whose fields are shown for a test.
+Form shownForm(const State& state, std::size_t test);
 
 // Makes `next` the document, as one step of undo or as more of the gesture in progress.
-void changeDocument(State& state, Document next, std::optional<Field> gesture = std::nullopt);
+void changeDocument(State& state, Document next, std::optional<Slot> gesture = std::nullopt);
+
+// A change from outside the fields, which a later correction of typed text must not take back.
+void editDocument(State& state, const auto& change) {
+  Document next = state.document;
+  change(next);
+  changeDocument(state, std::move(next));
+  state.beforeTyping.reset();
+}
 
 } // namespace bayeside

@@ -128,6 +128,13 @@ void Painter::paint(const Line& line) {
   stroke();
 }
 
+void Painter::paint(const Area& area) {
+  const auto [top, bottom] = std::ranges::minmax(area.points, {}, &Point::y);
+  if (!isVisible(top.y, bottom.y)) return;
+  for (const Point corner : area.points) list_->PathLineToMergeDuplicate(device(corner));
+  list_->PathFillConvex(colour(area.ink));
+}
+
 // Glyphs are placed by the core's own widths. ImGui would round the font's size, and text would drift from its box.
 void Painter::paint(const Label& label) {
   if (label.text.empty() || !isVisible(label.origin.y - label.font.size, label.origin.y + label.font.size)) return;

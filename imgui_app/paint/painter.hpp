@@ -35,6 +35,7 @@ public:
 private:
   void paint(const Box& box);
   void paint(const Line& line);
+  void paint(const Area& area);
   void paint(const Label& label);
   void paint(const Icons& icons);
 

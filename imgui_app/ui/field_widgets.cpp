@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/document/grid.hpp"
+#include "core/document/slots.hpp"
 #include "core/state/editing.hpp"
 #include "imgui_app/ui/widgets.hpp"
 
@@ -12,40 +14,45 @@ namespace {
 constexpr double thumbRadius = 11;
 
 // Where a slider starts when its field is empty.
-double neutralValue(Field field) { return specOf(field).kind == FieldKind::probability ? 0.5 : 1; }
+double neutralValue(Slot slot) { return specOf(slot.field).kind == FieldKind::probability ? 0.5 : 1; }
 
 // A wrong value leaves the slider where the figures are.
-std::optional<double> sliderValue(const State& state, Field field) {
-  const auto typed = contentOf(state, field).value;
-  return typed ? typed : storedValue(state.document, field);
+std::optional<double> sliderValue(const State& state, Slot slot) {
+  const auto typed = contentOf(state, slot).value;
+  return typed ? typed : storedValue(state.document, slot);
 }
 
 // Keys and the end of a drag are the same for sliders and handles.
-Handler sliding(Field field, std::function<Action(const Event&, const Ladder&)> onDrag) {
-  return [field, onDrag = std::move(onDrag)](const Event& event, const State& state) -> std::optional<Action> {
-    const Ladder ladder = ladderFor(state, field);
+Handler sliding(Slot slot, std::function<Action(const Event&, const Ladder&)> onDrag) {
+  return [slot, onDrag = std::move(onDrag)](const Event& event, const State& state) -> std::optional<Action> {
+    const Ladder ladder = ladderFor(state, slot);
     switch (event.kind) {
     case EventKind::drag: return onDrag(event, ladder);
-    case EventKind::commit: return action::Commit{field};
+    case EventKind::commit: return action::Commit{slot};
     case EventKind::step: {
-      const double value = sliderValue(state, field).value_or(neutralValue(field));
+      const double value = sliderValue(state, slot).value_or(neutralValue(slot));
       const double stepped = ladder.step(value, event.number);
-      return stepped == value ? std::nullopt : std::optional<Action>(action::Set{field, stepped});
+      return stepped == value ? std::nullopt : std::optional<Action>(action::Set{slot, stepped});
     }
     default: return std::nullopt;
     }
   };
 }
 
-Node sliderNode(const State& state, Field field, Role role, const Rect& rect) {
-  const auto value = sliderValue(state, field);
+Node sliderNode(const State& state, Slot slot, Role role, const Rect& rect) {
+  const auto value = sliderValue(state, slot);
   const bool isHandle = role == Role::handle;
-  return {.id = fieldId(field) + (isHandle ? "-handle" : "-slider"),
+  return {.id = fieldId(slot) + (isHandle ? "-handle" : "-slider"),
           .role = role,
           .rect = rect,
-          .name = say(isHandle ? Str::handleFor : Str::sliderFor, {say(specOf(field).label)}),
-          .value = value ? fieldText(field, *value) : say(Str::undefined),
-          .place = ladderFor(state, field).placeOf(value.value_or(neutralValue(field)))};
+          .name = say(isHandle ? Str::handleFor : Str::sliderFor, {labelOf(state.document, slot)}),
+          .value = value ? fieldText(slot.field, *value) : say(Str::undefined),
+          .place = ladderFor(state, slot).placeOf(value.value_or(neutralValue(slot)))};
+}
+
+std::string cellBelow(const Differential& differential, Slot slot) {
+  const auto [row, column] = placeOf(differential, slot);
+  return fieldId(slotAt(differential, {row + 1, column}).value_or(slot));
 }
 
 double valueAt(const Handle& handle, double y, const Ladder& ladder) {
@@ -60,48 +67,55 @@ double valueAt(const Handle& handle, double y, const Ladder& ladder) {
 
 } // namespace
 
-std::string fieldId(Field field) { return std::string(specOf(field).linkKey); }
-
-std::string remarkId(Field field, bool isError) { return fieldId(field) + (isError ? "-error" : "-reading"); }
-
-void textbox(Ui& ui, const Rect& rect, const State& state, Field field, std::optional<Str> placeholder) {
-  const FieldSpec& spec = specOf(field);
-  const FieldContent content = contentOf(state, field);
-  const bool invalid = content.error.has_value();
-  const bool isName = spec.kind == FieldKind::name;
-  textInput(ui,
-            {.id = fieldId(field),
-             .rect = rect,
-             .name = say(spec.label),
-             .value = content.text,
-             .gloss = say(spec.gloss),
-             .detail = placeholder ? say(*placeholder) : "",
-             .describedBy = isName && !invalid ? "" : remarkId(field, invalid),
-             .align = isName ? Align::left : Align::right,
-             .disabled = state.embed.locks(field),
-             .invalid = invalid},
-            [field](const Event& event, const State&) -> std::optional<Action> {
-              switch (event.kind) {
-              case EventKind::input: return action::Type{field, event.text};
-              case EventKind::settle: return action::Settle{field};
-              case EventKind::commit: return action::Commit{field};
-              default: return std::nullopt;
-              }
-            });
+std::string fieldId(Slot slot) {
+  const std::string id(specOf(slot.field).linkKey);
+  return slot.row + slot.column == 0 ? id : id + "-" + std::to_string(slot.row) + "-" + std::to_string(slot.column);
 }
 
-void slider(Ui& ui, const Rect& rect, const State& state, Field field) {
-  Node node = sliderNode(state, field, Role::slider, rect);
+std::string remarkId(Slot slot, bool isError) { return fieldId(slot) + (isError ? "-error" : "-reading"); }
+
+void textbox(Ui& ui, const Rect& rect, const State& state, Slot slot, std::string placeholder, bool hasRemark) {
+  const FieldSpec& spec = specOf(slot.field);
+  FieldContent content = contentOf(state, slot);
+  const bool invalid = content.error.has_value();
+  const bool isCell = isInDifferential(slot.field);
+  (spec.kind == FieldKind::lines ? linesInput
+                                 : textInput)(ui,
+                                              {.id = fieldId(slot),
+                                               .role = isCell ? Role::cell : Role::textbox,
+                                               .rect = rect,
+                                               .name = labelOf(state.document, slot),
+                                               .value = std::move(content.text),
+                                               .gloss = say(spec.gloss),
+                                               .detail = std::move(placeholder),
+                                               .describedBy = hasRemark || invalid ? remarkId(slot, invalid) : "",
+                                               .focusNext = isCell ? cellBelow(state.document.differential, slot) : "",
+                                               .align = holdsText(slot.field) ? Align::left : Align::right,
+                                               .disabled = state.embed.locks(slot.field),
+                                               .invalid = invalid},
+                                              [slot](const Event& event, const State&) -> std::optional<Action> {
+                                                switch (event.kind) {
+                                                case EventKind::input: return action::Type{slot, event.text};
+                                                case EventKind::settle: return action::Settle{slot};
+                                                case EventKind::commit: return action::Commit{slot};
+                                                case EventKind::paste: return action::Paste{event.text, slot};
+                                                default: return std::nullopt;
+                                                }
+                                              });
+}
+
+void slider(Ui& ui, const Rect& rect, const State& state, Slot slot) {
+  Node node = sliderNode(state, slot, Role::slider, rect);
   const Rect travel = rect.inset(thumbRadius, 0);
   const Point thumb{travel.x + (node.place * travel.width), rect.centre().y};
   Rect track = Rect::around(rect.centre(), {rect.width, 4});
   ui.drawing.add(Box{track, 2, Ink::border});
-  if (sliderValue(state, field)) {
+  if (sliderValue(state, slot)) {
     ui.drawing.add(Box{track.cutLeft(thumb.x - rect.x), 2, Ink::text});
     ui.drawing.add(circle(thumb, thumbRadius, Ink::card, Ink::text, 2));
   }
-  ui.add(std::move(node), sliding(field, [field, length = travel.width](const Event& event, const Ladder& ladder) {
-           return action::Slide{field, ladder.valueAt((event.grabbed.x + event.moved.x - thumbRadius) / length)};
+  ui.add(std::move(node), sliding(slot, [slot, length = travel.width](const Event& event, const Ladder& ladder) {
+           return action::Slide{slot, ladder.valueAt((event.grabbed.x + event.moved.x - thumbRadius) / length)};
          }));
 }
 

@@ -34,7 +34,7 @@ struct Node {
   // A field's placeholder, or a select's options on separate lines.
   std::string detail{};
   // The id of the node that describes this one, and of the one that takes the focus when this one is pressed. Enter in
-  // a field presses the latter.
+  // a field presses the latter, and in a cell goes to it.
   std::string describedBy{};
   std::string focusNext{};
   // What the host does when a button is pressed. Its argument is the value.
@@ -43,9 +43,9 @@ struct Node {
   Ink ink = Ink::text;
   Align align = Align::left;
   double opacity = 1;
-  // A slider's place, from 0 to 1.
+  // A slider's place from 0 to 1, or the index of a select's option.
   double place = 0;
-  // Checked, selected or pressed.
+  // Checked, selected, pressed or expanded.
   bool on = false;
   bool growsDownwards = false;
   bool disabled = false;
@@ -55,7 +55,7 @@ struct Node {
   bool operator==(const Node&) const = default;
 };
 
-enum class EventKind : std::uint8_t { press, input, settle, commit, step, drag, enter, leave };
+enum class EventKind : std::uint8_t { press, input, settle, commit, step, drag, enter, leave, paste };
 
 struct Event {
   EventKind kind = EventKind::press;

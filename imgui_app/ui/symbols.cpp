@@ -29,6 +29,9 @@ Strokes strokesOf(Symbol symbol) {
   case Symbol::zoomIn: return {{{3, 3}, {8, 8}}, {{-5, -2}, {1, -2}}, {{-2, -5}, {-2, 1}}};
   case Symbol::zoomOut: return {{{3, 3}, {8, 8}}, {{-5, -2}, {1, -2}}};
   case Symbol::menu: return {{{-4, -2}, {0, 2}, {4, -2}}};
+  case Symbol::up: return {{{-4, 2}, {0, -2}, {4, 2}}};
+  case Symbol::left: return {{{3, -6}, {-3, 0}, {3, 6}}};
+  case Symbol::right: return {{{-3, -6}, {3, 0}, {-3, 6}}};
   case Symbol::tick: return {{{-5, 0}, {-1.5, 4}, {5, -4}}};
   default: return {};
   }

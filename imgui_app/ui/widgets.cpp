@@ -30,6 +30,38 @@ Handler choosing(const Choice& choice, std::size_t index) {
   };
 }
 
+void tickables(Ui& ui, Rect& room, const Choice& choice, Role role) {
+  constexpr Font font{14};
+  constexpr double boxSize = 20;
+  const bool isRadio = role == Role::radio;
+  const Rect top = room;
+  ui.open({.id = choice.id, .role = isRadio ? Role::radiogroup : Role::group, .name = choice.name.text});
+  Rect row{};
+  for (std::size_t index = 0; index < choice.options.size(); ++index) {
+    const std::string& label = choice.options[index].text;
+    const double width = boxSize + std::ceil(textWidth(label, font)) + 20;
+    if (width > row.width) row = room.cutTop(touchSize);
+    const Rect cell = row.cutLeft(width);
+    const bool on = isRadio ? index == choice.chosen : ((choice.chosen >> index) & 1U) != 0;
+    Rect rest = cell;
+    const Point centre = rest.cutLeft(boxSize).centre();
+    rest.cutLeft(6);
+    ui.drawing.add(Box{Rect::around(centre, {boxSize, boxSize}), isRadio ? boxSize / 2 : 5, on ? Ink::link : Ink::card,
+                       on ? Ink::link : Ink::line, 1.5});
+    if (on && isRadio) ui.drawing.add(circle(centre, 4, Ink::onStrong));
+    else if (on) ui.drawing.append(drawSymbol(Symbol::tick, Ink::onStrong), centre);
+    ui.drawing.add(fittedLabel(label, rest, {font}));
+    ui.add({.id = choice.id + "-" + std::to_string(index),
+            .role = role,
+            .rect = cell,
+            .name = label,
+            .on = on,
+            .disabled = choice.locked},
+           choosing(choice, index));
+  }
+  ui.close({top.x, top.y, top.width, room.y - top.y});
+}
+
 } // namespace
 
 double text(Ui& ui, std::string id, const RichText& content, const Rect& room, TextStyle style, Role role) {
@@ -58,32 +90,51 @@ void glossedLabel(Ui& ui, std::string id, Str label, Str gloss, const Rect& room
 
 void textInput(Ui& ui, Node node, Handler handler) {
   const bool isNumber = node.align == Align::right;
-  node.role = Role::textbox;
+  if (node.role != Role::cell) node.role = Role::textbox;
   node.font = {16, isNumber ? Weight::strong : Weight::regular};
-  const Rect room = node.rect.inset(10, 0);
+  const Rect room = node.rect.inset(node.rect.width < 110 ? 6 : 10, 0);
   const std::string shown = shortened(node.value.empty() ? node.detail : node.value, longestNumber);
   if (node.disabled) ui.drawing.add(Box{node.rect, 8, Ink::track});
   else ui.drawing.add(Box{node.rect, 8, Ink::card, node.invalid ? Ink::alarm : Ink::line, node.invalid ? 2.0 : 1.0});
-  ui.drawing.add(fittedLabel(isNumber ? shown : ellipsised(shown, node.font, room.width), room,
-                             {node.font, node.value.empty() ? Ink::muted : Ink::text, node.align}));
+  ui.drawing.add(fittedLabel(isNumber ? shown : ellipsised(shown, {13}, room.width), room,
+                             {node.value.empty() ? Font{isNumber ? 14.0 : 16.0} : node.font,
+                              node.value.empty() ? Ink::muted : Ink::text, node.align}));
   ui.add(std::move(node), std::move(handler));
+}
+
+void linesInput(Ui& ui, Node node, Handler handler) {
+  node.role = Role::lines;
+  node.font = {16};
+  ui.add(std::move(node), std::move(handler));
+}
+
+Choice optionChoice(std::string id, Wording name, std::vector<Wording> options, std::size_t chosen, const State& state,
+                    Option option, std::size_t row) {
+  const auto lock = lockOf(option);
+  return {std::move(id),
+          std::move(name),
+          std::move(options),
+          chosen,
+          [option, row](std::size_t index, const State&) { return action::Choose{option, index, row}; },
+          lock && state.embed.locks(*lock)};
 }
 
 double widthOf(const Choice& choice) {
   double width = 0;
-  for (const Str option : choice.options) width += std::ceil(textWidth(say(option), optionFont)) + (2 * optionPadding);
+  for (const Wording& option : choice.options)
+    width += std::ceil(textWidth(option.text, optionFont)) + (2 * optionPadding);
   return width;
 }
 
 void segments(Ui& ui, const Rect& rect, const Choice& choice) {
   // Drawn slimmer than the area that takes a finger.
   constexpr double trim = 5;
-  ui.open({.id = choice.id, .role = Role::radiogroup, .name = say(choice.name)});
+  ui.open({.id = choice.id, .role = Role::radiogroup, .name = choice.name.text});
   ui.drawing.add(Box{rect.inset(0, trim), 9, Ink::track});
   const double spare = (rect.width - widthOf(choice)) / static_cast<double>(choice.options.size());
   Rect rest = rect;
   for (std::size_t index = 0; index < choice.options.size(); ++index) {
-    const std::string label = say(choice.options[index]);
+    const std::string& label = choice.options[index].text;
     const Rect cell = rest.cutLeft(std::ceil(textWidth(label, optionFont)) + (2 * optionPadding) + spare);
     const bool chosen = index == choice.chosen;
     if (chosen) ui.drawing.add(Box{cell.inset(2, trim + 2), 7, Ink::raised, Ink::line});
@@ -103,49 +154,42 @@ void segments(Ui& ui, const Rect& rect, const Choice& choice) {
 
 void select(Ui& ui, const Rect& rect, const Choice& choice, Str gloss) {
   std::string options;
-  for (const Str option : choice.options) options += (options.empty() ? "" : "\n") + say(option);
-  const std::string chosen = say(choice.options[choice.chosen]);
+  for (const Wording& option : choice.options) options += (options.empty() ? "" : "\n") + option.text;
+  const std::string& chosen = choice.options[choice.chosen].text;
   ui.drawing.add(Box{rect.inset(0, 5), 9, Ink::track});
   Rect room = rect.inset(12, 0);
-  ui.drawing.append(drawSymbol(Symbol::menu), room.cutRight(12).centre());
+  if (!choice.locked) ui.drawing.append(drawSymbol(Symbol::menu), room.cutRight(12).centre());
   ui.drawing.add(fittedLabel(chosen, room, {optionFont}));
   ui.add({.id = choice.id,
           .role = Role::select,
           .rect = rect,
-          .name = say(choice.name),
+          .name = choice.name.text,
           .value = chosen,
           .gloss = say(gloss),
-          .detail = options},
+          .detail = options,
+          .place = static_cast<double>(choice.chosen),
+          .disabled = choice.locked},
          [choose = choice.choose, count = choice.options.size()](const Event& event, const State& state) {
            const auto index = static_cast<std::size_t>(event.number);
            return event.kind == EventKind::input && index < count ? std::optional(choose(index, state)) : std::nullopt;
          });
 }
 
-void checkboxes(Ui& ui, Rect& room, const Choice& choice) {
-  constexpr Font font{14};
-  constexpr double boxSize = 20;
-  const Rect top = room;
-  ui.open({.id = choice.id, .role = Role::group, .name = say(choice.name)});
-  Rect row{};
-  for (std::size_t index = 0; index < choice.options.size(); ++index) {
-    const std::string label = say(choice.options[index]);
-    const double width = boxSize + std::ceil(textWidth(label, font)) + 20;
-    if (width > row.width) row = room.cutTop(touchSize);
-    const Rect cell = row.cutLeft(width);
-    const bool on = ((choice.chosen >> index) & 1U) != 0;
-    Rect rest = cell;
-    const Point centre = rest.cutLeft(boxSize).centre();
-    rest.cutLeft(6);
-    ui.drawing.add(
-        Box{Rect::around(centre, {boxSize, boxSize}), 5, on ? Ink::link : Ink::card, on ? Ink::link : Ink::line, 1.5});
-    if (on) ui.drawing.append(drawSymbol(Symbol::tick, Ink::onStrong), centre);
-    ui.drawing.add(fittedLabel(label, rest, {font}));
-    ui.add(
-        {.id = choice.id + "-" + std::to_string(index), .role = Role::checkbox, .rect = cell, .name = label, .on = on},
-        choosing(choice, index));
-  }
-  ui.close({top.x, top.y, top.width, room.y - top.y});
+void checkboxes(Ui& ui, Rect& room, const Choice& choice) { tickables(ui, room, choice, Role::checkbox); }
+
+void radios(Ui& ui, Rect& room, const Choice& choice) { tickables(ui, room, choice, Role::radio); }
+
+void disclosure(Ui& ui, Node node, std::function<void(Browsing&)> toggle) {
+  node.role = Role::disclosure;
+  ui.add(std::move(node), [toggle = std::move(toggle)](const Event& event, const State& state) {
+    return event.kind == EventKind::press ? std::optional(browsing(state, toggle)) : std::nullopt;
+  });
+}
+
+Action browsing(const State& state, const std::function<void(Browsing&)>& change) {
+  action::Browse browse{state.browsing};
+  change(browse.browsing);
+  return browse;
 }
 
 Handler lighting(Groups groups) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/document/slots.hpp"
 #include "core/explain/answer.hpp"
 #include "core/figures/paragraph.hpp"
 #include "core/state/editing.hpp"
@@ -17,13 +18,22 @@ constexpr double numberHeight = 56;
 constexpr Font termLabelFont{12};
 constexpr Font termValueFont{15, Weight::strong};
 
+std::string placedLabel(const Document& document, Slot slot) {
+  const bool needsTest = document.view == View::workup && specOf(slot.field).rows == List::tests;
+  const std::string label = labelOf(document, slot);
+  return needsTest ? say(Str::labelFor, {label, testName(document.scenario, slot.row)}) : label;
+}
+
 // Each function here takes its rows from the top of `room`.
 void headline(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
   const bool wide = room.width >= narrowestSideBySide;
-  const auto toFix = fieldToFix(scene.state);
-  const Ink numberInk = toFix || !scene.subject.observed().posterior ? Ink::muted : Ink::tp;
-  const std::string caption = toFix ? say(Str::notCurrent, {say(specOf(*toFix).label)}) : answer.caption;
-  const TextStyle captionStyle = toFix ? TextStyle{{14, Weight::strong}, Ink::alarm} : TextStyle{{14}, Ink::muted};
+  const bool isStale = scene.isStale;
+  const auto slot = fieldToFix(scene.state);
+  const Ink numberInk = isStale || !answer.isKnown ? Ink::muted : Ink::tp;
+  std::string caption = isStale ? say(Str::notCurrentShort) : answer.caption;
+  if (slot) caption = say(Str::notCurrent, {placedLabel(scene.state.document, *slot)});
+
+  const TextStyle captionStyle = isStale ? TextStyle{{14, Weight::strong}, Ink::alarm} : TextStyle{{14}, Ink::muted};
   const Rect top = room;
 
   // The number has a fixed share of the row, so that the words beside it hold still while it changes.
@@ -46,7 +56,7 @@ void headline(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
     sentenceFont.size = 16;
   Drawing sentence;
   const double sentenceHeight = drawParagraph(sentence, answer.sentence, sentenceRoom, {sentenceFont});
-  ui.drawing.append(std::move(sentence), {}, toFix ? staleOpacity : 1);
+  ui.drawing.append(std::move(sentence), {}, isStale ? staleOpacity : 1);
   sentenceRoom.cutTop(std::max(sentenceHeight, wide ? 0 : 2 * lineHeightOf(sentenceFont)));
   room.cutTop(std::max(0.0, sentenceRoom.y - room.y));
 
@@ -54,14 +64,14 @@ void headline(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
   ui.add({.id = "status",
           .role = Role::status,
           .rect = {top.x, top.y, top.width, room.y - top.y},
-          .name = toFix ? say(Str::spokenAnswer, {caption, spoken}) : spoken});
+          .name = isStale ? say(Str::spokenAnswer, {caption, spoken}) : spoken});
   ui.add({.id = "floating-answer",
           .role = Role::floatingAnswer,
           .name = answer.number,
           .value = caption,
           .describedBy = "status",
           .ink = numberInk,
-          .invalid = toFix.has_value()});
+          .invalid = isStale});
 }
 
 void notes(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
@@ -71,9 +81,14 @@ void notes(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
     ui.drawing.add(Box{{room.x, room.y + 1, 3, height - 2}, 1.5, bar});
     room.cutTop(height);
   };
+  if (!scene.problem.empty() && scene.exhibit.problem.empty()) {
+    room.cutTop(6);
+    room.cutTop(text(ui, "misfit", {scene.problem}, room, {{15, Weight::strong}, Ink::alarm}, Role::alert));
+  }
   for (std::size_t index = 0; index < answer.cautions.size(); ++index)
     note("caution-" + std::to_string(index), {answer.cautions[index]}, Ink::alarm);
-  if (scene.pinned) note("pinned", pinnedSummary(*scene.pinned), Ink::text);
+  for (std::size_t index = 0; index < answer.notes.size(); ++index)
+    note("note-" + std::to_string(index), answer.notes[index], Ink::text);
 }
 
 void term(Ui& ui, const Term& quantity, const Rect& cell, bool stale) {
@@ -95,18 +110,19 @@ void term(Ui& ui, const Term& quantity, const Rect& cell, bool stale) {
 
 // In equal columns, which hold still as the values change.
 void terms(Ui& ui, const Scene& scene, const std::vector<Term>& quantities, Rect& room) {
-  double widest = 68;
+  if (quantities.empty()) return;
+  double widest = scene.exhibit.view == View::test ? 68 : 96;
   for (const Term& quantity : quantities)
     widest = std::max(widest, textWidth(quantity.value, {11, Weight::strong}) + 6);
   const auto count = static_cast<double>(quantities.size());
   const double rows = std::ceil(count / std::floor(room.width / widest));
   const double columns = std::ceil(count / rows);
   const double width = std::floor(std::min(room.width / columns, std::max(widest, 110.0)));
-  const bool stale = fieldToFix(scene.state).has_value();
+
   Rect row{};
   for (std::size_t index = 0; index < quantities.size(); ++index) {
     if (index % static_cast<std::size_t>(columns) == 0) row = room.cutTop(touchSize);
-    term(ui, quantities[index], row.cutLeft(width), stale);
+    term(ui, quantities[index], row.cutLeft(width), scene.isStale);
   }
 }
 
@@ -132,26 +148,30 @@ std::array<Button, 2> buttonsFor(const Scene& scene) {
 } // namespace
 
 double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
-  const Answer answer = answerOf(scene.subject);
+  const Answer answer = answerOf(scene.exhibit);
   ui.openCard("answer", Str::answer);
   Rect rest = room.inset(cardPadding + 2, 8);
   headline(ui, scene, answer, rest);
   notes(ui, scene, answer, rest);
   rest.cutTop(2);
 
+  const bool hasPin = scene.exhibit.view == View::test;
+  const bool hasButtons = scene.exhibit.view != View::differential || scene.exhibit.isConcealed();
   // Sized for their longer labels, so that pressing one moves nothing.
   const auto width = [](Str label) { return widthOf(Button{"", say(label)}); };
-  const double buttonsWidth = width(Str::showWorking) + width(Str::pin);
-  const bool beside = rest.width - buttonsWidth >= 480;
+  const double buttonsWidth = width(Str::showWorking) + (hasPin ? width(Str::pin) : 0);
+  const bool beside = rest.width - buttonsWidth >= 480 && !answer.terms.empty();
   Rect buttonRow = beside ? rest.cutRight(buttonsWidth - 8) : rest;
   terms(ui, scene, answer.terms, rest);
-  buttonRow = beside ? Rect{buttonRow.x, buttonRow.y, buttonsWidth, touchSize}
-                     : rest.cutTop(touchSize).moved({scene.subject.isConcealed() ? 0.0 : -8.0, 0});
-  auto [working, pin] = buttonsFor(scene);
-  button(ui, buttonRow.cutLeft(width(Str::showWorking)), std::move(working));
-  button(ui, buttonRow.cutLeft(width(Str::pin)), std::move(pin));
+  if (hasButtons) {
+    buttonRow = beside ? Rect{buttonRow.x, buttonRow.y, buttonsWidth, touchSize}
+                       : rest.cutTop(touchSize).moved({scene.exhibit.isConcealed() ? 0.0 : -8.0, 0});
+    auto [working, pin] = buttonsFor(scene);
+    button(ui, buttonRow.cutLeft(width(Str::showWorking)), std::move(working));
+    if (hasPin) button(ui, buttonRow.cutLeft(width(Str::pin)), std::move(pin));
+  }
+  const double height = rest.y + (hasButtons ? (beside ? 6 : 2) : 10) - room.y;
 
-  const double height = rest.y + (beside ? 6 : 2) - room.y;
   ui.closeCard({room.x, room.y, room.width, height});
   return height;
 }

@@ -8,6 +8,7 @@
 #include "imgui_app/ui/field_widgets.hpp"
 #include "imgui_app/ui/widgets.hpp"
 #include "imgui_app/views/figure_view.hpp"
+#include "imgui_app/views/grid_editor.hpp"
 
 namespace bayeside {
 namespace {
@@ -33,15 +34,19 @@ public:
     const Rect aside = lessonBeside ? rest.cutRight(lessonWidth) : Rect{};
     if (lessonBeside) rest.cutRight(24);
     const std::optional<Button> footer = offer();
-    const bool hasRings =
-        kind_ == FigureKind::nomogram && !(state_.embed.locks(Lock::prior) && state_.embed.locks(Lock::test));
+    const bool hasRings = isOfOneTest() && kind_ == FigureKind::nomogram &&
+                          formOf(scene_.subject.test().performance) < Form::bands &&
+                          !(state_.embed.locks(Lock::prior) && state_.embed.locks(Lock::test));
     const double hintHeight = hasRings ? 20 : 0;
     const double footerHeight =
         hintHeight + (footer ? touchSize - bottomPadding : 0) + (state_.enlarged ? touchSize : 0);
     // A request for more stands in the middle, with its button right under it.
-    if (showsGroups(kind_) && !scene_.subject.frequencies())
+    if (isOfOneTest() && showsGroups(kind_) && !scene_.subject.frequencies())
       rest = rest.inset(0, std::max(0.0, (rest.height / 2) - 50));
-    rest.cutTop(figureView(ui_, scene_, kind_, {rest.x, rest.y, rest.width, rest.height - footerHeight}));
+    if (kind_ == FigureKind::table && !state_.enlarged) gridEditor(ui_, state_, rest);
+    else
+      rest.cutTop(
+          figureView(ui_, scene_, kind_, {rest.x, rest.y, rest.width, std::max(0.0, rest.height - footerHeight)}));
 
     if (hasRings)
       text(ui_, "drag-hint", compose(Str::dragHint), rest.cutTop(hintHeight).inset(0, 4),
@@ -59,14 +64,16 @@ public:
       buttonRow(ui_, state_, downloadButtons(scene_, kind_), rest);
     }
 
-    const double height = std::max(room.height, rest.y + bottomPadding - room.y);
+    const double height = std::max(room.height, rest.y + bottomPadding + (isOfOneTest() ? 0 : 4) - room.y);
     ui_.closeCard({room.x, room.y, room.width, height});
     return height;
   }
 
 private:
+  bool isOfOneTest() const { return scene_.exhibit.view == View::test; }
+
   std::vector<Choice> choices() const {
-    if (!scene_.subject.frequencies() || !showsGroups(kind_)) return {};
+    if (!isOfOneTest() || !scene_.subject.frequencies() || !showsGroups(kind_)) return {};
     if (kind_ == FigureKind::frequencies)
       return {displayChoice("icon-order", Str::iconOrder, {Str::byDisease, Str::byResult}, state_, &Display::icons)};
     return {displayChoice("tree-order", Str::treeOrder, {Str::diseaseFirst, Str::resultFirst}, state_, &Display::tree),
@@ -91,11 +98,12 @@ private:
   void titleAndControls(Rect& room) {
     Rect row = room.cutTop(touchSize);
     const Rect corner = row.cutRight(touchSize - 10);
-    const bool zooms =
-        kind_ == FigureKind::frequencies && scene_.subject.frequencies() && !scene_.subject.isConcealed();
+    const bool zooms = isOfOneTest() && kind_ == FigureKind::frequencies && scene_.subject.frequencies() &&
+                       !scene_.subject.isConcealed();
     const Rect zoomRect = row.cutRight(zooms ? touchSize : 0);
     const double titleWidth = std::min(row.width, textWidth(say(titleOf(kind_)), titleFont) + 1);
-    heading(ui_, id_ + "-title", titleOf(kind_), row.cutLeft(titleWidth), {titleFont}, glossOf(kind_));
+    heading(ui_, id_ + "-title", titleOf(kind_), row.cutLeft(titleWidth), {titleFont},
+            glossOf(kind_, scene_.exhibit.view));
 
     const std::vector<Choice> all = choices();
     double needed = 0;
@@ -126,6 +134,7 @@ private:
 
   // What the figure needs in order to show everyone.
   std::optional<Button> offer() const {
+    if (!isOfOneTest() || formOf(scene_.subject.test().performance) >= Form::bands) return std::nullopt;
     if (showsGroups(kind_) && !scene_.subject.frequencies())
       return state_.embed.locks(Lock::test) ? std::nullopt : std::optional(askForMore());
     const auto population = kind_ == FigureKind::frequencies ? populationToOffer(scene_.subject) : std::nullopt;

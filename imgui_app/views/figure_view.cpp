@@ -28,10 +28,10 @@ void part(Ui& ui, const Scene& scene, FigureKind kind, const Part& area, Point o
          lighting(area.groups));
 }
 
-std::string cellsText(const std::vector<std::vector<std::string>>& table) {
+std::string cellsText(const Table& table) {
   std::string cells;
   for (const auto& row : table)
-    for (const std::string& cell : row) cells.append(cell).push_back(&cell == &row.back() ? '\n' : '\t');
+    for (const TableCell& cell : row) cells.append(cell.text).push_back(&cell == &row.back() ? '\n' : '\t');
   cells.pop_back();
   return cells;
 }
@@ -40,20 +40,24 @@ std::string cellsText(const std::vector<std::vector<std::string>>& table) {
 
 double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room, int treeLevels) {
   const State& state = scene.state;
-  Figure figure = drawFigure(kind, scene.subject,
+  Figure figure = drawFigure(kind, scene.exhibit,
                              {.room = {room.width, room.height},
                               .display = state.document.display,
-                              .pinned = scene.pinned,
-                              .regrouped = kind == FigureKind::tree ? scene.treeRegrouped : scene.iconsRegrouped,
+                              .regrouped = kind == FigureKind::tree
+                                               ? scene.treeRegrouped
+                                               : (kind == FigureKind::ranking ? scene.reranked : scene.iconsRegrouped),
                               .treeLevels = treeLevels,
                               .zoomed = state.zoomed,
                               .pixelRatio = scene.pixelRatio,
                               .embed = state.embed,
-                              .heldReach = state.heldReach});
+                              .heldReach = state.heldReach,
+                              .toggled = state.browsing.toggled,
+                              .complete = state.enlarged.has_value(),
+                              .earlier = scene.earlierChances});
   const std::string id(figureName(kind));
   const Point origin{room.x, room.y};
   const Rect unseen{room.x, room.y, 1, 1};
-  const bool stale = fieldToFix(state).has_value();
+  const bool stale = scene.isStale;
   ui.open({.id = id, .role = Role::figure, .name = say(titleOf(kind))}, lighting(Groups::none));
   ui.add(
       {.id = id + "-description",
@@ -69,6 +73,9 @@ double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room,
   figure.drawing.light(state.lit());
   ui.drawing.append(std::move(figure.drawing), origin, stale ? staleOpacity : 1);
   for (const Part& area : figure.parts) part(ui, scene, kind, area, origin);
+  for (const Fold& fold : figure.folds)
+    disclosure(ui, {.id = fold.id, .rect = fold.rect.moved(origin), .name = fold.name, .on = fold.open},
+               [id = fold.id](Browsing& next) { next.toggle(id); });
   for (const Handle& handle : figure.handles) dragHandle(ui, state, handle, origin, figure.reach);
   ui.close({room.x, room.y, figure.size.width, figure.size.height});
   return figure.size.height;
@@ -84,8 +91,7 @@ std::vector<Button> downloadButtons(const Scene& scene, FigureKind kind) {
   };
   std::vector buttons{format(Str::svgFormat, Str::svgGloss, Command::downloadSvg),
                       format(Str::pngFormat, Str::pngGloss, Command::downloadPng)};
-  if (kind == FigureKind::frequencies && scene.subject.frequencies())
-    buttons.push_back(format(Str::csvFormat, Str::csvGloss, Command::downloadCsv));
+  if (hasTable(kind, scene.exhibit)) buttons.push_back(format(Str::csvFormat, Str::csvGloss, Command::downloadCsv));
   return buttons;
 }
 

@@ -1,5 +1,6 @@
 #include "imgui_app/views/header.hpp"
 
+#include "core/document/choices.hpp"
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
 
@@ -7,8 +8,8 @@ namespace bayeside {
 namespace {
 
 constexpr double rowHeight = 52;
-constexpr double narrowestInOneRow = 520;
-constexpr double narrowestWithDisclaimer = 780;
+constexpr double narrowestInOneRow = 720;
+constexpr double narrowestWithDisclaimer = 980;
 
 void productName(Ui& ui, Rect& row) {
   const Font font{20, Weight::strong};
@@ -19,16 +20,30 @@ void productName(Ui& ui, Rect& row) {
 }
 
 void tabs(Ui& ui, const State& state, Rect& row) {
-  const Font font{15, Weight::strong};
-  const std::string name = say(Str::oneTest);
-  const Rect tab = row.cutLeft(textWidth(name, font) + 16);
-  const bool on = state.screen == Screen::view;
+  constexpr std::array names{Str::oneTest, Str::workup, Str::differential};
+  const bool isTight = row.width < 360;
+  const Font font{isTight ? 14.0 : 15.0, Weight::strong};
+  const Rect start = row;
   ui.open({.id = "tabs", .role = Role::tablist, .name = say(Str::views)});
-  ui.drawing.add(fittedLabel(name, tab, {font, on ? Ink::text : Ink::muted, Align::centre}));
-  if (on) ui.drawing.add(Box{{tab.x + 4, tab.bottom() - 3, tab.width - 8, 3}, 1.5, Ink::text});
-  ui.add({.id = "tab-test", .role = Role::tab, .rect = tab, .name = name, .on = on},
-         [](const Event&, const State&) { return action::Show{Screen::view}; });
-  ui.close(tab);
+  for (std::size_t view = 0; view < names.size(); ++view) {
+    const std::string name = say(names[view]);
+    const Rect tab = row.cutLeft(textWidth(name, font) + (isTight ? 10 : 18));
+    const bool isCurrent = view == std::to_underlying(state.document.view);
+    const bool on = isCurrent && state.screen == Screen::view;
+    ui.drawing.add(fittedLabel(name, tab, {font, on ? Ink::text : Ink::muted, Align::centre}));
+    if (on) ui.drawing.add(Box{{tab.x + 4, tab.bottom() - 3, tab.width - 8, 3}, 1.5, Ink::text});
+    ui.add({.id = "tab-" + std::string(viewWords[view]),
+            .role = Role::tab,
+            .rect = tab,
+            .name = name,
+            .on = on,
+            .skippedByTab = !isCurrent},
+           [view](const Event& event, const State&) {
+             return event.kind == EventKind::press ? std::optional<Action>(action::Choose{Option::view, view})
+                                                   : std::nullopt;
+           });
+  }
+  ui.close({start.x, start.y, row.x - start.x, start.height});
 }
 
 std::vector<Button> screenButtons(const State& state) {
@@ -40,7 +55,7 @@ std::vector<Button> screenButtons(const State& state) {
                   .focusNext = focus,
                   .command = screen == Screen::present ? Command::none : Command::listStored};
   };
-  std::vector buttons{opening("present", Str::present, Str::presentGloss, Screen::present, "next")};
+  std::vector buttons{opening("present", Str::present, Str::presentGloss, Screen::present, "forward")};
   // Opening other work would be a way round the locks.
   if (!state.embed.locksAnything())
     buttons.push_back(opening("save", Str::save, Str::saveGloss, Screen::save, "close"));

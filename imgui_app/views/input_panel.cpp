@@ -1,115 +1,59 @@
 #include "imgui_app/views/input_panel.hpp"
 
+#include "imgui_app/views/field_rows.hpp"
 #include <algorithm>
-
-#include "core/base/unicode.hpp"
-#include "core/explain/field_reading.hpp"
-#include "core/figures/paragraph.hpp"
-#include "core/state/editing.hpp"
-#include "imgui_app/ui/field_widgets.hpp"
-#include "imgui_app/ui/widgets.hpp"
 
 namespace bayeside {
 namespace {
 
 constexpr double narrowestColumn = 230;
 constexpr double columnGap = 28;
-constexpr TextStyle headingStyle{{13, Weight::strong}, Ink::muted};
-constexpr TextStyle labelStyle{{15}};
-constexpr TextStyle remarkStyle{{13}, Ink::muted};
-
-bool hasSlider(const Scene& scene, Field field) {
-  const FieldKind kind = specOf(field).kind;
-  return (kind == FieldKind::probability || kind == FieldKind::ratio) && !scene.state.embed.locks(field);
-}
-
-// How the field was read, or what is wrong with it. Each function here takes its rows from the top of `room`.
-void remark(Ui& ui, const Scene& scene, Field field, Rect& room) {
-  const FieldContent content = contentOf(scene.state, field);
-  // Two lines are kept under a slider, so that nothing moves as it is dragged.
-  const double kept = hasSlider(scene, field) ? 2 * lineHeightOf(remarkStyle.font) : 0;
-  double height = 0;
-  if (content.error) {
-    const RichText message = compose(Str::errorAt, {say(specOf(field).label), *content.error});
-    height = text(ui, remarkId(field, true), message, room, {remarkStyle.font, Ink::alarm}, Role::alert);
-  } else if (specOf(field).kind != FieldKind::name) {
-    // While a number is half typed, the last one that could be read is still the one in use.
-    const auto value = content.value ? content.value : storedValue(scene.state.document, field);
-    const RichText reading =
-        value ? readingOf(field, *value, shortened(scene.subject.condition(), 20)) : compose(Str::notKnown);
-    height = text(ui, remarkId(field, false), reading, room, remarkStyle);
-  }
-  room.cutTop(std::max(height, kept));
-}
-
-void field(Ui& ui, const Scene& scene, Field field, Rect& room, std::optional<Str> placeholder = {}) {
-  const FieldSpec& spec = specOf(field);
-  if (scene.state.embed.locks(field) && contentOf(scene.state, field).text.empty()) return;
-  Rect row = room.cutTop(touchSize);
-  const double labelWidth =
-      spec.kind == FieldKind::name ? 84 : std::max(textWidth(say(spec.label), {14}) + 10, row.width - 124);
-  glossedLabel(ui, fieldId(field) + "-label", spec.label, spec.gloss, row.cutLeft(labelWidth - 6), labelStyle);
-  row.cutLeft(6);
-  textbox(ui, row, scene.state, field, placeholder);
-
-  // An error stands right under its field, where a soft keyboard does not hide it.
-  const bool remarkFirst = !hasSlider(scene, field) || contentOf(scene.state, field).error;
-  if (remarkFirst) {
-    room.cutTop(spec.kind == FieldKind::name ? 0 : 3);
-    remark(ui, scene, field, room);
-  }
-  if (hasSlider(scene, field)) {
-    slider(ui, room.cutTop(touchSize), scene.state, field);
-    // The track is thin, so its row has space to spare.
-    room.cutTop(-8);
-  }
-  if (!remarkFirst) remark(ui, scene, field, room);
-  room.cutTop(8);
-}
-
-void rule(Ui& ui, Rect& room) {
-  const Rect strip = room.cutTop(10);
-  ui.drawing.add(Line{{{strip.x, strip.y + 3}, {strip.right(), strip.y + 3}}, Ink::border});
-}
+// Each function here takes its rows from the top of `room`.
 
 void beforeTheTest(Ui& ui, const Scene& scene, Rect& room, double headingHeight) {
   heading(ui, "before-heading", Str::beforeTheTest, room.cutTop(headingHeight), headingStyle);
-  field(ui, scene, Field::prior, room);
+  priorField(ui, scene, room);
 }
 
 void theTest(Ui& ui, const Scene& scene, Rect& room) {
   Rect row = room.cutTop(touchSize);
   const Rect menu = row.cutRight(124);
   heading(ui, "test-heading", Str::theTest, row, headingStyle);
-  const std::vector forms{Str::formAccuracy, Str::formErrorRates, Str::formRatios, Str::formSingleRatio,
-                          Str::formCounts};
+  const Form form = shownForm(scene.state, 0);
+  if (form >= Form::bands) {
+    remark(ui, "bands-note", compose(Str::bandsInWorkup), room);
+    if (!scene.state.embed.hidesNavigation())
+      buttonRow(ui, scene.state,
+                {{.id = "edit-bands",
+                  .label = say(Str::editBands),
+                  .action = action::Choose{Option::view, std::to_underlying(View::workup)},
+                  .focusNext = "details-0",
+                  .look = Look::outlined}},
+                room);
+    return;
+  }
+  std::vector<Wording> forms = formNames();
+  forms.erase(forms.begin() + allForms.size(), forms.end());
   if (!scene.state.embed.locks(Lock::test))
     select(ui, menu, displayChoice("form", Str::givenAs, forms, scene.state, &Display::form), Str::givenAsGloss);
   room.cutTop(4);
-  for (const Field each : fieldsOf(scene.state.document.display.form)) field(ui, scene, each, room);
+  for (const Field each : fieldsOf(form)) field(ui, scene, each, room);
 }
 
 void theResult(Ui& ui, const Scene& scene, Rect& room) {
   Rect row = room.cutTop(touchSize);
   heading(ui, "result-heading", Str::theResult, row.cutLeft(72), headingStyle);
-  if (scene.subject.isSingleRatio()) {
+  if (formOf(scene.state.document.test().performance) == Form::singleRatio) {
     const double height = text(ui, "single-result", compose(Str::resultOfSingleRatio), row.inset(0, 5), remarkStyle);
     room.cutTop(std::max(0.0, height + 10 - touchSize));
     return;
   }
-  const Result result = scene.state.document.test().result.value_or(Result::positive);
-  segments(ui, row,
-           {"result",
-            Str::theResult,
-            {Str::tablePositive, Str::tableNegative},
-            std::to_underlying(result),
-            [](std::size_t index, const State&) { return action::SetResult{static_cast<Result>(index)}; },
-            scene.state.embed.locks(Lock::result)});
+  resultChoice(ui, scene.state, 0, row, false);
 }
 
 void names(Ui& ui, const Scene& scene, Rect& room) {
-  field(ui, scene, Field::condition, room, Str::conditionExample);
-  field(ui, scene, Field::testName, room, Str::testNameExample);
+  field(ui, scene, Field::condition, room, say(Str::conditionExample));
+  field(ui, scene, Field::testName, room, say(Str::testNameExample));
 }
 
 double inOneColumn(Ui& ui, const Scene& scene, Rect room) {

@@ -3,29 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "imgui_app/views/answer_card.hpp"
 #include "imgui_app/views/figure_card.hpp"
 #include "imgui_app/views/input_panel.hpp"
-#include "imgui_app/views/working_card.hpp"
+#include "imgui_app/views/view_parts.hpp"
 
 namespace bayeside {
 namespace {
 
-constexpr double narrowestWithSidePanel = 1060;
-constexpr double narrowestWithFiguresAbreast = 720;
 constexpr double sidePanelWidth = 280;
 constexpr double curveHeight = 360;
-
-void answerAndWorking(Ui& ui, const Scene& scene, Rect& room, double gap) {
-  room.cutTop(answerCard(ui, scene, room) + gap);
-  if (scene.state.document.display.working && !scene.subject.isConcealed())
-    room.cutTop(workingCard(ui, scene, room) + gap);
-}
-
-void card(Ui& ui, const Scene& scene, FigureKind kind, Rect& room, double height) {
-  if (scene.state.embed.shows(kind))
-    room.cutTop(figureCard(ui, scene, kind, {room.x, room.y, room.width, height}) + gapFor(scene.window.width));
-}
 
 // The tree over the frequencies, and the nomogram beside both, filling the first screen where they can.
 void figuresAbreast(Ui& ui, const Scene& scene, Rect& room, double gap) {
@@ -49,11 +35,10 @@ void figuresInColumn(Ui& ui, const Scene& scene, Rect& room) {
 } // namespace
 
 double oneTestView(Ui& ui, const Scene& scene, const Rect& room) {
-  if (const auto& enlarged = scene.state.enlarged) return figureCard(ui, scene, *enlarged, room);
 
   const double gap = gapFor(scene.window.width);
   const Embed& embed = scene.state.embed;
-  const bool showsAll = std::ranges::all_of(allFigures, [&](FigureKind kind) { return embed.shows(kind); });
+  const bool showsAll = std::ranges::all_of(figuresOf(View::test), [&](FigureKind kind) { return embed.shows(kind); });
   Rect rest = room;
   double panelBottom = 0;
   if (room.width >= narrowestWithSidePanel) {
@@ -61,10 +46,10 @@ double oneTestView(Ui& ui, const Scene& scene, const Rect& room) {
     // An embed of fewer figures is no taller than it needs to be.
     panel.height = showsAll ? std::min(panel.height, 1040.0) : 0;
     rest.cutLeft(gap);
-    answerAndWorking(ui, scene, rest, gap);
+    answerAndWorking(ui, scene, rest);
     panelBottom = panel.y + inputPanel(ui, scene, panel);
   } else {
-    answerAndWorking(ui, scene, rest, gap);
+    answerAndWorking(ui, scene, rest);
     rest.cutTop(inputPanel(ui, scene, {rest.x, rest.y, rest.width, 0}) + gap);
   }
 

@@ -4,11 +4,15 @@
 
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
+#include "imgui_app/views/differential_view.hpp"
+#include "imgui_app/views/figure_card.hpp"
 #include "imgui_app/views/header.hpp"
 #include "imgui_app/views/one_test_view.hpp"
 #include "imgui_app/views/present_screen.hpp"
 #include "imgui_app/views/save_screen.hpp"
 #include "imgui_app/views/share_screen.hpp"
+#include "imgui_app/views/workbench_screen.hpp"
+#include "imgui_app/views/workup_view.hpp"
 
 namespace bayeside {
 namespace {
@@ -42,6 +46,16 @@ void embedTitle(Ui& ui, const Embed& embed, Rect& room) {
     ui.add({.id = id, .role = role, .rect = {room.x, room.y, 1, 1}, .name = say(Str::productName)});
 }
 
+double content(Ui& ui, const Scene& scene, const Rect& room) {
+  const State& state = scene.state;
+  if (state.screen == Screen::share) return shareScreen(ui, scene, room);
+  if (state.screen == Screen::save) return saveScreen(ui, scene, room);
+  if (state.screen == Screen::workbench) return workbenchScreen(ui, scene, room);
+  if (state.enlarged) return figureCard(ui, scene, *state.enlarged, room);
+  return std::array{oneTestView, workupView, differentialView}[std::to_underlying(state.document.view)](ui, scene,
+                                                                                                        room);
+}
+
 double framedScreen(Ui& ui, const Scene& scene) {
   const State& state = scene.state;
   const double margin = gapFor(scene.window.width);
@@ -57,9 +71,7 @@ double framedScreen(Ui& ui, const Scene& scene) {
   else if (state.linkError)
     room.cutTop(problem(ui, say(Str::brokenLink, {*state.linkError}), action::DismissLinkError{}, room) + margin);
   if (state.screen == Screen::view) embedTitle(ui, state.embed, room);
-  const auto screen =
-      state.screen == Screen::share ? shareScreen : (state.screen == Screen::save ? saveScreen : oneTestView);
-  room.cutTop(screen(ui, scene, room));
+  room.cutTop(content(ui, scene, room));
   ui.close({room.x, top, room.width, room.y - top});
   return room.y + margin;
 }

@@ -15,6 +15,18 @@ constexpr double margin = 16;
 constexpr double widestNomogram = 560;
 constexpr TextStyle answerStyle{{20}, Ink::text, Align::centre};
 
+std::string inputsLine(const Scene& scene) {
+  constexpr std::size_t longest = 300;
+  const std::vector<std::string> parts = inputLines(scene.exhibit);
+  std::string line;
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    if (line.size() > longest)
+      return say(Str::listed, {line, say(Str::listRest, {std::to_string(parts.size() - index)})});
+    line = line.empty() ? parts[index] : say(Str::listed, {line, parts[index]});
+  }
+  return line;
+}
+
 void topRow(Ui& ui, const Scene& scene, FigureKind kind, Rect& room) {
   Rect row = room.cutTop(touchSize);
   const Rect close = row.cutRight(touchSize - 10);
@@ -36,7 +48,7 @@ void topRow(Ui& ui, const Scene& scene, FigureKind kind, Rect& room) {
           .symbol = Symbol::close,
           .focusNext = "present"});
   room.cutTop(-6);
-  room.cutTop(text(ui, "inputs-text", {inputsText(scene.subject)}, room.moved({0, 2}), {{15}, Ink::muted}) + 10);
+  room.cutTop(text(ui, "inputs-text", {inputsLine(scene)}, room.moved({0, 2}), {{15}, Ink::muted}) + 10);
 }
 
 void bottomRow(Ui& ui, const Scene& scene, std::size_t slide, std::size_t count, Rect& room) {
@@ -51,7 +63,7 @@ void bottomRow(Ui& ui, const Scene& scene, std::size_t slide, std::size_t count,
   const Rect next = row.cutRight(buttonWidth);
   if (scene.subject.isConcealed() && slide + 1 == count) {
     button(ui, next.inset(-20, 0).moved({-20, 0}),
-           {.id = "next", .label = say(Str::showAnswer), .action = action::Reveal{}, .look = Look::filled});
+           {.id = "forward", .label = say(Str::showAnswer), .action = action::Reveal{}, .look = Look::filled});
     return;
   }
   const std::string place = say(Str::slideCount, {std::to_string(slide + 1), std::to_string(count)});
@@ -59,16 +71,20 @@ void bottomRow(Ui& ui, const Scene& scene, std::size_t slide, std::size_t count,
   text(ui, "slide-count", {wide ? say(Str::listed, {place, say(Str::disclaimer)}) : place}, row.inset(0, 14),
        {{12}, Ink::muted, Align::centre});
   button(ui, next,
-         {.id = "next",
+         {.id = "forward",
           .label = say(Str::next),
           .action = action::Advance{1},
           .disabled = slide + 1 == count,
           .look = Look::outlined});
 }
 
-RichText answerLine(const Case& subject) {
-  const Answer answer = answerOf(subject);
-  RichText line = compose(Str::spokenAnswer, {strong(answer.number, subject.observed().groups & Groups::sick), {}});
+RichText answerLine(const Exhibit& exhibit) {
+  const Answer answer = answerOf(exhibit);
+  const Case& subject = exhibit.subject;
+  RichText line = compose(
+      Str::spokenAnswer,
+      {strong(answer.number, exhibit.view == View::test ? subject.observed().groups & Groups::sick : Groups::none),
+       {}});
   if (subject.isConcealed()) line.clear();
   line.insert(line.end(), answer.sentence.begin(), answer.sentence.end());
   return line;
@@ -89,14 +105,20 @@ double presentScreen(Ui& ui, const Scene& scene) {
   topRow(ui, scene, slide.figure, room);
 
   // Its room is kept from the start, so that the tree holds still when the answer arrives.
-  const RichText answer = answerLine(scene.subject);
+  const RichText answer = answerLine(scene.exhibit);
   const double answerHeight = paragraphHeight(answer, room.width, answerStyle.font) + 14;
-  Rect stage{room.x, room.y, room.width, room.height - answerHeight - touchSize};
-  if (slide.figure == FigureKind::nomogram) stage = stage.inset(std::max(0.0, (stage.width - widestNomogram) / 2), 0);
-  room.cutTop(figureView(ui, scene, slide.figure, stage, slide.treeLevels));
+  const auto figure = [&](double height) {
+    const double spare = slide.figure == FigureKind::nomogram ? std::max(0.0, room.width - widestNomogram) : 0;
+    room.cutTop(figureView(ui, scene, slide.figure, Rect{room.x, room.y, room.width, height}.inset(spare / 2, 0),
+                           slide.treeLevels));
+  };
+  // The other views' figures can be taller than the screen, so they come last.
+  const bool isOfOneTest = scene.exhibit.view == View::test;
+  if (isOfOneTest) figure(room.height - answerHeight - touchSize);
   const Rect answerRoom = room.cutTop(answerHeight).moved({0, 10});
   if (slide.treeLevels == allTreeLevels) text(ui, "status", answer, answerRoom, answerStyle, Role::status);
   bottomRow(ui, scene, place, slides.size(), room);
+  if (!isOfOneTest) figure(std::max(0.0, room.height));
 
   const Rect whole{0, 0, window.width, std::max(window.height, room.y + 6)};
   ui.drawing.marks[backdrop].shape = Box{.rect = whole, .fill = Ink::card};

@@ -14,14 +14,22 @@ constexpr double gapFor(double windowWidth) { return windowWidth < 600 ? 8 : 12;
 // All that a view draws from.
 struct Scene {
   const State& state;
+  // While there is a problem, this is the last work that had none.
+  const Exhibit& exhibit;
   const Case& subject;
-  const Case* pinned;
+  // Why the inputs do not fit together.
+  std::string problem;
+  // That the figures do not show what the fields hold.
+  bool isStale;
   // The visible area, and the device pixels to one of its own.
   Size window;
   double pixelRatio;
   // How far each figure's groups have moved since their order was changed, from 0 to 1.
   double treeRegrouped;
   double iconsRegrouped;
+  // The same for the ranked bars, and the chances that they left.
+  double reranked;
+  std::span<const Probability> earlierChances;
 };
 
 } // namespace bayeside

@@ -39,7 +39,18 @@ Action withChange(Embed embed, const auto& change) {
   return action::SetSharing{std::move(embed)};
 }
 
-void embedOption(Ui& ui, const Embed& embed, EmbedOption option, Rect& room) {
+// The places of the words to offer: of the figures, only those of the view.
+std::vector<std::size_t> offeredWords(EmbedOption option, View view) {
+  std::vector<std::size_t> places;
+  if (option == EmbedOption::figures)
+    for (const FigureKind kind : figuresOf(view)) places.push_back(std::to_underlying(kind));
+  else
+    for (std::size_t place = 0; place < specOf(option).words.size(); ++place) places.push_back(place);
+  if (option == EmbedOption::lock && view != View::workup) std::erase(places, std::to_underlying(Lock::thresholds));
+  return places;
+}
+
+void embedOption(Ui& ui, const Embed& embed, View view, EmbedOption option, Rect& room) {
   const EmbedSpec& spec = specOf(option);
   const std::string id = "embed-" + std::string(spec.key);
   const bool several = spec.kind == EmbedSpec::Kind::several;
@@ -58,30 +69,36 @@ void embedOption(Ui& ui, const Embed& embed, EmbedOption option, Rect& room) {
     room.cutTop(4);
     return;
   }
-  const Choice choice{id,
-                      spec.label,
-                      {spec.wordLabels.begin(), spec.wordLabels.end()},
-                      embed[option],
-                      [option, several](std::size_t index, const State& state) {
-                        return withChange(state.sharing, [&](Embed& next) {
-                          next[option] = several ? next[option] ^ (1U << index) : static_cast<unsigned>(index);
-                        });
-                      }};
+  const std::vector<std::size_t> places = offeredWords(option, view);
+  Choice choice{id,
+                spec.label,
+                {},
+                several ? 0 : embed[option],
+                [option, several, places](std::size_t index, const State& state) {
+                  return withChange(state.sharing, [&](Embed& next) {
+                    next[option] = several ? next[option] ^ (1U << places[index]) : static_cast<unsigned>(index);
+                  });
+                }};
+  for (const std::size_t place : places) {
+    if (several && embed.has(option, place)) choice.chosen |= std::size_t{1} << choice.options.size();
+    choice.options.emplace_back(spec.wordLabels[place]);
+  }
+
   if (several) checkboxes(ui, room, choice);
   else segments(ui, row.cutLeft(std::min(row.width, 240.0)), choice);
 }
 
 void embedCard(Ui& ui, const State& state, Rect& room) {
   advice(ui, "embed-advice", Str::embedAdvice, room);
-  for (const EmbedOption option : allEmbedOptions) embedOption(ui, state.sharing, option, room);
+  for (const EmbedOption option : allEmbedOptions) embedOption(ui, state.sharing, state.document.view, option, room);
   room.cutTop(12);
   copyable(ui, state, "embed-code", Str::embedCode, Str::copyEmbedCode, 126, room);
 }
 
 void downloadsCard(Ui& ui, const Scene& scene, Rect& room) {
   constexpr double buttonsWidth = 176;
-  for (const FigureKind kind : allFigures) {
-    if (!scene.state.embed.shows(kind)) continue;
+  for (const FigureKind kind : figuresOf(scene.exhibit.view)) {
+    if (!scene.state.embed.shows(kind) || (scene.exhibit.view != View::test && whyEmpty(kind, scene.exhibit))) continue;
     Rect buttons = room;
     const Rect label = buttons.cutLeft(room.width - buttonsWidth);
     const Str name = specOf(EmbedOption::figures).wordLabels[std::to_underlying(kind)];

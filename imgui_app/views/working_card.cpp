@@ -7,16 +7,18 @@
 
 namespace bayeside {
 
-double workingCard(Ui& ui, const Scene& scene, const Rect& room) {
+double workingCard(Ui& ui, const std::vector<Method>& methods, const Rect& room) {
   constexpr double narrowestInColumns = 760;
   constexpr double columnGap = 24;
   ui.openCard("working", Str::working);
   const Rect inner = room.inset(cardPadding + 2, 8);
   const bool inColumns = inner.width >= narrowestInColumns;
-  Rect column{inner.x, inner.y, inColumns ? (inner.width - (2 * columnGap)) / 3 : inner.width, 0};
+  Rect column{inner.x, inner.y,
+              inColumns ? ((inner.width + columnGap) / static_cast<double>(methods.size())) - columnGap : inner.width,
+              0};
   double bottom = inner.y;
   int count = 0;
-  for (const Method& method : workingOf(scene.subject)) {
+  for (const Method& method : methods) {
     heading(ui, "method-" + std::to_string(count), method.title, column.cutTop(32), {{15, Weight::strong}});
     int stepCount = 0;
     for (const RichText& step : method.steps) {

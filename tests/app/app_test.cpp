@@ -14,7 +14,8 @@ namespace {
 
 bool isControl(const Node& node) {
   return std::ranges::contains(std::array{Role::button, Role::term, Role::tab, Role::radio, Role::checkbox, Role::part,
-                                          Role::select, Role::textbox, Role::slider, Role::handle},
+                                          Role::select, Role::textbox, Role::cell, Role::lines, Role::disclosure,
+                                          Role::slider, Role::handle},
                                node.role);
 }
 
@@ -37,14 +38,17 @@ std::string faultInDrawing(const Frame& frame) {
   std::erase_if(drawing.marks, [&](const Mark& mark) {
     const auto* label = std::get_if<Label>(&mark.shape);
     return label && std::ranges::any_of(frame.ui.nodes(), [&](const Node& node) {
-             return node.role == Role::textbox && node.value.size() > 12 && node.rect.contains(label->bounds());
+             return (node.role == Role::cell || node.role == Role::textbox) &&
+                    node.value.size() > (node.rect.width < 100 ? 7 : 12) && node.rect.contains(label->bounds());
            });
   });
   return legibilityFault(drawing, frame.size);
 }
 
 Event randomEvent(Examples& examples, Role role) {
-  if (role == Role::textbox) {
+  if (role == Role::cell && examples.oneIn(5))
+    return {EventKind::paste, examples.oneOf({"1\t2\n3\t4", "x\tA\tB\nprior\t20\t30", "\t\n", "a\nb"})};
+  if (role == Role::textbox || role == Role::cell || role == Role::lines) {
     const char* text = examples.oneOf({"5", "0", "100", "1 in 3", "", "x", "0.5", "2", "1000", "∞", "1e-9", "<b>肺炎"});
     return {examples.oneOf({EventKind::input, EventKind::input, EventKind::settle, EventKind::commit}), text};
   }
@@ -60,14 +64,18 @@ Event randomEvent(Examples& examples, Role role) {
 
 TEST_CASE("The page is legible and usable by touch, at any size and with any document") {
   Examples examples(10);
-  for (int run = 0; run < 600; ++run) {
-    const Document document = examples.document();
+  for (int run = 0; run < 900; ++run) {
+    const Document document = run < 600 ? examples.document() : examples.advancedDocument();
     App app;
     app.dispatch(action::OpenLink{writeLink(document, examples.oneIn(3) ? examples.embed() : Embed{})});
     app.dispatch(action::SetHost{
         {examples.oneIn(2), examples.oneIn(2), {{"a", examples.name(), "Jan 5, 2027", examples.oneIn(2)}}}});
     if (examples.oneIn(3))
       app.dispatch(action::Show{examples.oneOf({Screen::share, Screen::save, Screen::present, Screen::present})});
+    else if (run >= 600 && examples.oneIn(4)) app.dispatch(action::Show{Screen::workbench});
+    if (run >= 600)
+      app.dispatch(action::Browse{
+          {.openTest = examples.below(4), .jointCounts = examples.oneIn(2), .firstDisease = examples.below(30)}});
     app.dispatch(action::Advance{static_cast<int>(examples.below(6))});
     const double width =
         examples.oneIn(3) ? examples.oneOf({320.0, 360.0, 744.0, 820.0, 1024.0, 1180.0}) : examples.uniform(320, 2600);

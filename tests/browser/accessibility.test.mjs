@@ -35,6 +35,20 @@ for (const colorScheme of ['light', 'dark'])
       await expectAccessible(page);
     });
 
+for (const width of [360, 1180])
+  test(`axe finds nothing in Work-up, the workbench or Differential, at ${width}`, async () => {
+    const page = await open('view=workup', { viewport: { width, height: 820 } });
+    await page.evaluate(axe.source);
+    await page.getByRole('radio', { name: 'From harms' }).click();
+    for (const name of ['Add a test', 'Where does it come from?']) {
+      await button(page, name).click();
+      await expectAccessible(page);
+    }
+    await page.getByRole('tab', { name: 'Differential' }).click();
+    await page.getByRole('radio', { name: 'Present' }).first().click();
+    await expectAccessible(page);
+  });
+
 test('the table is a real table, and each figure has its facts in words', async () => {
   const page = await open();
   const table = figure(page, 'Natural frequencies').getByRole('table');
@@ -84,7 +98,9 @@ test('Tab reaches every control, with a visible ring, and a figure explains itse
   }
   const controls = page
     .locator('#stage')
-    .locator('button:not(.part), input:not([type=radio]), :checked:not(option), select, [role=slider], #tree .part');
+    .locator(
+      'button:not(.part, .tab[tabindex]), input:not([type=radio]), :checked:not(option), select, [role=slider], #tree .part',
+    );
   for (const id of ['nomogram-title', ...(await controls.evaluateAll((all) => all.map((each) => each.id)))])
     assert.ok(reached.has(id), id);
 });

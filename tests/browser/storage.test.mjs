@@ -155,7 +155,7 @@ test('a file that cannot be opened is named with the cause, and the work stays',
   const page = await open('prior=0.5');
   for (const [content, cause] of [
     ['{\n"prior": 0.1;\n}', /“a\.json” .* Line 2/],
-    [' '.repeat(3e7), /at most 1,000,000 bytes/],
+    [' '.repeat(3e7), /at most 4,000,000 bytes/],
     ['['.repeat(1e5), /at most 32 levels/],
     ['{"version": 7}', /format version 7/],
   ]) {

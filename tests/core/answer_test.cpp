@@ -6,6 +6,7 @@
 #include "core/explain/field_reading.hpp"
 #include "core/explain/working.hpp"
 #include "tests/support/examples.hpp"
+#include <tuple>
 
 using namespace bayeside;
 using namespace bayeside::testing;
@@ -88,7 +89,9 @@ TEST_CASE("A result that cannot occur is explained") {
 }
 
 TEST_CASE("The working reaches the same answer in three ways") {
-  const auto [counts, formula, odds] = workingOf(Case(scenarioOf(0.01, accuracy(0.8, 0.9))));
+  const auto methods = workingOf(Case(scenarioOf(0.01, accuracy(0.8, 0.9))));
+  REQUIRE(methods.size() == 3);
+  const auto& [counts, formula, odds] = std::tie(methods[0], methods[1], methods[2]);
   CHECK(stepsOf(counts).at(2) == "10% of the other 9,900 test positive: 990 false positives.");
   CHECK(stepsOf(counts).back() == "80 ÷ (80 + 990) = 7.5%");
   CHECK(stepsOf(formula).at(2) == "P(+) = 0.8 × 0.01 + 0.1 × 0.99 = 0.107");

@@ -4,6 +4,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 
+#include "core/diagnosis/evaluation.hpp"
 #include "tests/support/examples.hpp"
 
 using namespace bayeside;

@@ -10,7 +10,7 @@ namespace {
 
 Error errorIn(const std::string& text) { return readDocumentJson(text).error(); }
 
-const std::string bare = R"({"prior": 0.2, "tests": [{"sensitivity": 0.7, "specificity": 0.6}]})";
+const std::string bare = R"({"prior": 0.2, "tests": [{"sensitivity": 0.7, "specificity": 0.6, "result": "positive"}]})";
 
 } // namespace
 
@@ -53,10 +53,10 @@ TEST_CASE("A later version says so before anything else is read") {
 }
 
 TEST_CASE("A file is refused just past each limit, which the message gives") {
-  CHECK(readDocumentJson(bare + std::string(1'000'000 - bare.size(), ' ')).has_value());
-  const Error large = errorIn(bare + std::string(1'000'001 - bare.size(), ' '));
+  CHECK(readDocumentJson(bare + std::string(4'000'000 - bare.size(), ' ')).has_value());
+  const Error large = errorIn(bare + std::string(4'000'001 - bare.size(), ' '));
   CHECK(large.code == ErrorCode::tooLarge);
-  CHECK(large.message.contains("1,000,000"));
+  CHECK(large.message.contains("4,000,000"));
   CHECK(errorIn(std::string(32, '[') + std::string(32, ']')).code == ErrorCode::invalidInput);
   CHECK(errorIn(std::string(900'000, '[')).message.contains("at most 32 levels"));
 }

@@ -39,7 +39,8 @@ TEST_CASE("Embed options survive a link") {
 
 TEST_CASE("A wrong embed option names itself and what is allowed") {
   CHECK(readLink({{"figures", "tree,pie"}}).error().message ==
-        "figures=tree,pie: This must be one of: tree, frequencies, nomogram, curve.");
+        "figures=tree,pie: This must be one of: tree, frequencies, nomogram, curve, track, value, strategy, pairs, "
+        "ranking, effects, next, table.");
 }
 
 // When this fails, paste the table that it prints into the manual.
@@ -57,7 +58,7 @@ TEST_CASE("A locked input cannot be typed, dragged or undone") {
   apply(state, action::OpenLink{{{"lock", "test,result"}}});
   for (const Action& action :
        std::initializer_list<Action>{action::Type{Field::sensitivity, "10"}, action::Slide{Field::lrPositive, 3},
-                                     action::SetResult{Result::negative}, action::Undo{}})
+                                     action::Choose{Option::result, 1}, action::Undo{}})
     apply(state, action);
   CHECK(state.document == openingDocument());
   apply(state, action::Set{Field::prior, 0.3});

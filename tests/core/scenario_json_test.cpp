@@ -80,7 +80,6 @@ TEST_CASE("A wrong scenario is refused with the key at fault") {
       {R"({"prior": 0.2, "tests": [{"counts": {"tp": 0, "fn": 0, "fp": 1, "tn": 1}}]})", invalidInput,
        "tests[0].counts"},
       {R"({"prior": 0.2, "tests": [{"counts": {"tp": 1.5, "fn": 0, "fp": 1, "tn": 1}}]})", invalidInput, "counts.tp"},
-      {R"({"prior": 0.2, "tests": [], "dependence": []})", unsupported, "dependence"},
       {R"([1])", invalidInput, "scenario"},
       {R"({"prior": )", invalidInput, "JSON"},
   }));
@@ -96,9 +95,10 @@ TEST_CASE("A scenario past a limit is refused with the limit") {
     return Json{{"prior", 0.5}, {"tests", std::vector(count, Json{{"lr", 2}})}}.dump();
   };
   CHECK(readScenarioJson(withTests(50)).has_value());
-  CHECK(readScenarioJson(withTests(51)).error() ==
-        Error{ErrorCode::tooLarge, "tests: A scenario can have at most 50 tests."});
-  CHECK(readScenarioJson(std::string(1'000'001, ' ')).error().code == ErrorCode::tooLarge);
+  const Error error = readScenarioJson(withTests(51)).error();
+  CHECK(error.code == ErrorCode::tooLarge);
+  CHECK(error.message == "tests: This list can have at most 50 entries.");
+  CHECK(readScenarioJson(std::string(4'000'001, ' ')).error().code == ErrorCode::tooLarge);
   CHECK(readScenarioJson(std::string(50'000, '[') + std::string(50'000, ']')).error() ==
         Error{ErrorCode::tooLarge, "A scenario can nest at most 32 levels deep."});
 }

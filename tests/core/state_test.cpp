@@ -48,7 +48,7 @@ TEST_CASE("A wrong value stays in its field, and the figures stay at the last va
   enter(state, Field::sensitivity, "150");
   CHECK(contentOf(state, Field::sensitivity).text == "150");
   CHECK(contentOf(state, Field::sensitivity).error == "A probability cannot be above 100%.");
-  CHECK(fieldToFix(state) == Field::sensitivity);
+  CHECK(fieldToFix(state) == Slot(Field::sensitivity));
   CHECK(state.document == openingDocument());
 
   enter(state, Field::prior, "5");
@@ -91,7 +91,7 @@ TEST_CASE("Counts are not made up, and apply once all four are given") {
   CHECK(contentOf(state, Field::tp).text.empty());
   CHECK_FALSE(fieldToFix(state).has_value());
   enter(state, Field::tp, "240");
-  CHECK(fieldToFix(state) == Field::fn);
+  CHECK(fieldToFix(state) == Slot(Field::fn));
   showForm(state, Form::accuracy);
   CHECK_FALSE(fieldToFix(state).has_value());
   showForm(state, Form::counts);

@@ -70,7 +70,7 @@ test('a failure has a code, names its field, and leaves the library usable', () 
     [{ ...opening, prior: 20 }, 'invalid-input', /write 0\.2/],
     [{ prior: 0, tests: [{ lr: Infinity }] }, 'impossible-evidence', /^tests\[0\]/],
     [{ ...opening, version: 2 }, 'unsupported', /^version/],
-    [{ ...opening, condition: 'x'.repeat(5e6) }, 'too-large', /1,000,000/],
+    [{ ...opening, condition: 'x'.repeat(5e6) }, 'too-large', /4,000,000/],
     [circular, 'invalid-input', /^scenario/],
     [undefined, 'invalid-input', /scenario/],
   ]) {

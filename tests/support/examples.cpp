@@ -5,6 +5,9 @@
 #include <iterator>
 #include <limits>
 
+#include "core/base/unicode.hpp"
+#include "core/diagnosis/dependence.hpp"
+#include "core/diagnosis/ties.hpp"
 #include "core/document/link.hpp"
 
 namespace bayeside::testing {
@@ -74,6 +77,78 @@ Document Examples::document() {
                       .treeNumbers = oneOf({TreeNumbers::counts, TreeNumbers::probabilities}),
                       .icons = split(),
                       .working = oneIn(2)}};
+}
+
+Bands Examples::bands() {
+  Bands banded{std::vector<Band>(2 + below(3))};
+  for (Band& band : banded.bands)
+    band = {shortened(name(), longestListedName), std::round(uniform(2, 300)), std::round(uniform(2, 300))};
+  return banded;
+}
+
+void Examples::addTie(Scenario& scenario, bool ordinary) {
+  const std::size_t test = below(scenario.tests.size());
+  const Tie tie{ordinary || oneIn(2) ? Tie::Kind::covaries : Tie::Kind::countsAsOne, below(scenario.tests.size())};
+  if (!canTie(scenario, test, tie.kind, tie.other)) return;
+  if (ordinary && !(accuracyOf(scenario.tests[test].performance) && accuracyOf(scenario.tests[tie.other].performance)))
+    return;
+  setTie(scenario, test, tie);
+  for (std::size_t holder = 0; holder < scenario.tests.size(); ++holder) {
+    auto& held = scenario.tests[holder].tie;
+    const auto pair = held && held->kind == Tie::Kind::covaries ? Pair::of(scenario, holder) : std::nullopt;
+    if (!held || !pair) continue;
+    for (const auto status : {&ByStatus::sick, &ByStatus::well})
+      held->covariance.*status = 0.9 * uniform(pair->bounds(status).lowest, pair->bounds(status).highest);
+  }
+}
+
+Scenario Examples::workup(bool ordinary) {
+  Scenario workup = ordinary ? Scenario{Probability(rate()), {}} : scenario();
+  for (std::size_t count = 1 + below(oneIn(10) && !ordinary ? 8 : 4); count > 0; --count) {
+    Test& test = workup.tests.emplace_back(accuracy(rate(), rate()));
+    if (oneIn(5)) test.performance = bands();
+    else if (!ordinary && oneIn(3)) test.performance = performance();
+    if (oneIn(2)) test.result = static_cast<Result>(below(resultCount(test.performance)));
+    if (oneIn(3)) test.cost = rate() / 4;
+    test.name = name();
+  }
+  for (std::size_t count = below(3); count > 0; --count) addTie(workup, ordinary);
+  if (oneIn(2)) workup.thresholds = Thresholds{rate() / 2, 0.5 + (rate() / 2)};
+  else if (!oneIn(4)) workup.thresholds = Stakes{10 * rate(), 10 * rate(), rate() / 10};
+  if (!ordinary && oneIn(5))
+    workup.priorSpread = Interval{Probability(workup.prior.value() / 2), Probability((1 + workup.prior.value()) / 2)};
+  return workup;
+}
+
+Differential Examples::differential() {
+  Differential made{.diseases = std::vector<Disease>(1 + below(oneIn(5) ? 30 : 4)),
+                    .findings = std::vector<Finding>(below(oneIn(5) ? 30 : 5)),
+                    .coexist = oneIn(3)};
+  const auto cell = [&] { return oneIn(40) ? Cell() : Cell(oneIn(20) ? probability().value() : rate()); };
+  const auto listedName = [&] { return shortened(name(), longestListedName); };
+  for (Disease& disease : made.diseases)
+    disease = {listedName(), rate() / static_cast<double>(made.diseases.size()), oneIn(2) ? cell() : Cell()};
+  for (std::size_t index = 0; index < made.findings.size(); ++index) {
+    made.findings[index] = {.name = listedName(), .other = made.coexist ? Cell() : cell()};
+    if (oneIn(2)) made.findings[index].result = oneOf({Result::positive, Result::negative});
+    for (std::size_t disease = 0; disease < made.diseases.size(); ++disease) {
+      if (made.coexist) made.setCell(index, Layer::lrPositive, disease, 1 / rate());
+      made.setCell(index, made.coexist ? Layer::lrNegative : Layer::given, disease, cell());
+    }
+  }
+  return made;
+}
+
+Document Examples::advancedDocument() {
+  Document made = document();
+  made.view = oneOf({View::workup, View::workup, View::differential});
+  made.scenario = workup();
+  if (made.view == View::differential) made.differential = differential();
+  made.workbench = {.reading = static_cast<Reading>(below(5)),
+                    .source = static_cast<ReferenceClass>(below(3)),
+                    .adjustments = {{"smokes", {2}}},
+                    .estimates = oneOf({"", "10\n20\n65", "5%"})};
+  return made;
 }
 
 Embed Examples::embed() {

@@ -7,6 +7,7 @@
 
 #include "core/document/document.hpp"
 #include "core/document/embed.hpp"
+#include <cmath>
 
 namespace bayeside::testing {
 
@@ -34,11 +35,20 @@ public:
   Performance performance();
   std::string name();
   Scenario scenario();
+  // Several tests, with ties, thresholds and a spread. Its parts may not fit together, unless it is `ordinary`: then
+  // every rate is from 5% to 95%.
+  Scenario workup(bool ordinary = false);
+  Differential differential();
   Document document();
+  // Of Work-up or Differential.
+  Document advancedDocument();
   Embed embed();
 
 private:
   double ratioAboveOne();
+  double rate() { return std::round(uniform(5, 95)) / 100; }
+  Bands bands();
+  void addTie(Scenario& scenario, bool ordinary);
 
   std::mt19937 random_;
 };

@@ -25,6 +25,8 @@ std::string clash(const Rect& bounds, const Mark& mark) {
     return bounds.intersects(icons->bounds()) ? "overlaps icons" : "";
   if (const auto* box = std::get_if<Box>(&mark.shape))
     return bounds.intersects(box->rect) && !box->rect.contains(bounds) ? "crosses the edge of a box" : "";
+  // A tint, which text may stand on.
+  if (std::holds_alternative<Area>(mark.shape)) return "";
   const auto& points = std::get<Line>(mark.shape).points;
   for (std::size_t i = 1; i < points.size(); ++i)
     if (bounds.isCrossedBy(points[i - 1], points[i])) return "has a line through it";

@@ -2,6 +2,9 @@
 
 #include <emscripten/bind.h>
 
+#include "core/diagnosis/evaluation.hpp"
+#include "core/diagnosis/ranking.hpp"
+#include "core/diagnosis/strategy.hpp"
 #include "core/document/scenario_json.hpp"
 #include "core/figures/svg.hpp"
 #include "web/bindings/outcome.hpp"
@@ -16,6 +19,21 @@ val toJs(const std::string& text) { return val(text); }
 val toJs(Probability probability) { return val(probability.value()); }
 val toJs(LikelihoodRatio ratio) { return val(ratio.value); }
 val toJs(const Outcomes& outcomes) { return val(outcomes); }
+
+val toJs(const Thresholds& thresholds) { return val(thresholds); }
+val toJs(Decision decision) { return val(std::array{"rule-out", "test", "treat"}[std::to_underlying(decision)]); }
+
+val toJs(const Interval& interval) {
+  val result = val::object();
+  result.set("low", interval.low.value());
+  result.set("high", interval.high.value());
+  return result;
+}
+
+// Uncut, unlike a name in a sentence.
+std::string nameOf(const Scenario& scenario, std::size_t test) {
+  return scenario.tests[test].name.empty() ? testName(scenario, test) : scenario.tests[test].name;
+}
 
 template <typename T> val toJs(const std::optional<T>& value) { return value ? toJs(*value) : val::null(); }
 
@@ -33,6 +51,76 @@ val toJs(const Evaluation& evaluation) {
   val result = val::object();
   result.set("posterior", evaluation.posterior.value());
   result.set("tests", val::array(evaluation.steps));
+  result.set("thresholds", toJs(evaluation.thresholds));
+  result.set("decision", toJs(evaluation.decision()));
+  result.set("interval", toJs(evaluation.interval));
+  return result;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as there are tests.
+val treeFrom(const Battery& battery, const Plan& plan, const Position& position) {
+  const Scenario& scenario = battery.scenario();
+  const Probability probability = position.odds.probability();
+  const auto test = plan(position);
+  val node = val::object();
+  node.set("probability", probability.value());
+  node.set("share", position.share.total());
+  node.set("test", test ? val(nameOf(scenario, *test)) : val::null());
+  node.set("decision", test ? toJs(Decision::test) : toJs(finalDecision(scenario, probability)));
+  val results = val::array();
+  for (std::size_t index = 0; test && index < resultCount(scenario.tests[*test].performance); ++index) {
+    const auto result = static_cast<Result>(index);
+    const auto after = battery.after(position, *test, result);
+    if (!after) continue;
+    val child = treeFrom(battery, plan, *after);
+    child.set("result", resultName(scenario.tests[*test], result));
+    results.call<void>("push", child);
+  }
+  node.set("results", results);
+  return node;
+}
+
+val toJs(const PlanOutcome& outcome) {
+  val result = val::object();
+  result.set("expectedCost", outcome.expectedCost);
+  result.set("expectedTests", outcome.expectedTests);
+  result.set("pMissed", outcome.errors.missed);
+  result.set("pNeedless", outcome.errors.needless);
+  result.set("pUnresolved", outcome.unresolved.total());
+  return result;
+}
+
+val toJs(const std::unique_ptr<Strategy>& strategy) {
+  val result = toJs(strategy->outcome());
+  const val tree = treeFrom(strategy->battery(), strategy->plan(), strategy->start());
+  result.set("first", tree["test"]);
+  result.set("tree", tree);
+  result.set("ownOrder", toJs(strategy->ownOrderOutcome()));
+  return result;
+}
+
+// As lists, which web/library puts together.
+val toJs(const Differential& differential, const Ranking& ranking) {
+  val names = val::array();
+  val posteriors = val::array();
+  for (std::size_t index = 0; index < ranking.posteriors.size(); ++index) {
+    names.set(index, fullDiseaseName(differential, index));
+
+    posteriors.set(index, ranking.posteriors[index].value());
+  }
+  val next = val::array();
+  for (std::size_t index = 0; index < ranking.next.size(); ++index) {
+    const auto& [finding, information] = ranking.next[index];
+
+    val entry = val::object();
+    entry.set("name", fullFindingName(differential, finding));
+    entry.set("information", toJs(information));
+    next.set(index, entry);
+  }
+  val result = val::object();
+  result.set("names", names);
+  result.set("posteriors", posteriors);
+  result.set("next", next);
   return result;
 }
 
@@ -45,6 +133,14 @@ val parseProbability(const std::string& text) {
 }
 
 val evaluateJson(const std::string& json) { return outcomeOf(readScenarioJson(json).and_then(evaluate)); }
+
+val strategyOfJson(const std::string& json) { return outcomeOf(readScenarioJson(json).and_then(Strategy::find)); }
+
+val differentialOfJson(const std::string& json) {
+  return outcome(readDifferentialJson(json).and_then([](const Differential& differential) {
+    return rankInFull(differential).transform([&](const Ranking& ranking) { return toJs(differential, ranking); });
+  }));
+}
 
 val svgOfJson(const std::string& json, const std::string& figure) {
   return outcomeOf(figureKindNamed(figure).and_then([&](FigureKind kind) {
@@ -63,6 +159,9 @@ EMSCRIPTEN_BINDINGS(library) {
       .field("fp", &Outcomes::fp)
       .field("fn", &Outcomes::fn)
       .field("tn", &Outcomes::tn);
+  emscripten::value_object<Thresholds>("Thresholds")
+      .field("test", &Thresholds::test)
+      .field("treat", &Thresholds::treat);
   emscripten::value_object<Step>("Step")
       .field("pre", own<&Step::pre>, ignore)
       .field("post", own<&Step::post>, ignore)
@@ -77,6 +176,8 @@ EMSCRIPTEN_BINDINGS(library) {
       .field("people", tabled<&Frequencies::people>, ignore);
   emscripten::function("parseProbability", parseProbability);
   emscripten::function("evaluate", evaluateJson);
+  emscripten::function("strategy", strategyOfJson);
+  emscripten::function("differential", differentialOfJson);
   emscripten::function("svg", svgOfJson);
 }
 

@@ -9,15 +9,18 @@ namespace {
 using emscripten::val;
 
 // In CSS pixels from the parent's corner, as the DOM wants them.
-std::vector<Node> placed(const Frame& frame) {
-  std::vector<Node> nodes = frame.ui.nodes();
-  for (Node& node : nodes) {
-    if (const Node* parent = node.parent.empty() ? nullptr : frame.ui.find(node.parent))
-      node.rect = node.rect.moved({-parent->rect.x, -parent->rect.y});
-    for (double* length : {&node.rect.x, &node.rect.y, &node.rect.width, &node.rect.height, &node.font.size})
-      *length *= frame.zoom;
+std::vector<Placing> placingsIn(const Frame& frame) {
+  std::vector<Placing> placings;
+  // In reading order, a node's parent is always among the ancestors of the one before it.
+  std::vector<const Node*> ancestors;
+  for (const Node& node : frame.ui.nodes()) {
+    while (!ancestors.empty() && ancestors.back()->id != node.parent) ancestors.pop_back();
+    const Rect origin = ancestors.empty() ? Rect{} : ancestors.back()->rect;
+    auto& [rect, fontSize] = placings.emplace_back(node.rect.moved({-origin.x, -origin.y}), node.font.size);
+    for (double* length : {&rect.x, &rect.y, &rect.width, &rect.height, &fontSize}) *length *= frame.zoom;
+    ancestors.push_back(&node);
   }
-  return nodes;
+  return placings;
 }
 
 val toJs(const auto& value) { return val(value); }
@@ -60,19 +63,20 @@ val toJs(const Palette& palette) {
 }
 
 // The node's id, and the members that differ from `known`: all of them for a new node.
-val patchFor(const Node& node, const Node* known) {
+val patchFor(const Node& node, const Placing& placing, const Shown* known) {
   val patch = val::object();
   patch.set("id", node.id);
-  const Node& old = known ? *known : node;
+  const Node& old = known ? known->node : node;
+  const Placing& was = known ? known->placing : placing;
   const auto put = [&](const char* key, const auto& value, const auto& before) {
     if (!known || value != before) patch.set(key, toJs(value));
   };
   put("parent", node.parent, old.parent);
   put("role", node.role, old.role);
-  put("x", node.rect.x, old.rect.x);
-  put("y", node.rect.y, old.rect.y);
-  put("width", node.rect.width, old.rect.width);
-  put("height", node.rect.height, old.rect.height);
+  put("x", placing.rect.x, was.rect.x);
+  put("y", placing.rect.y, was.rect.y);
+  put("width", placing.rect.width, was.rect.width);
+  put("height", placing.rect.height, was.rect.height);
   put("name", node.name, old.name);
   put("value", node.value, old.value);
   put("gloss", node.gloss, old.gloss);
@@ -80,7 +84,7 @@ val patchFor(const Node& node, const Node* known) {
   put("describedBy", node.describedBy, old.describedBy);
   put("focusNext", node.focusNext, old.focusNext);
   put("command", node.command, old.command);
-  put("fontSize", node.font.size, old.font.size);
+  put("fontSize", placing.fontSize, was.fontSize);
   put("fontWeight", node.font.weight, old.font.weight);
   put("ink", node.ink, old.ink);
   put("align", node.align, old.align);
@@ -97,18 +101,32 @@ val patchFor(const Node& node, const Node* known) {
 } // namespace
 
 val Mirror::changesIn(const Frame& frame) {
-  std::vector<Node> nodes = placed(frame);
-  const bool sameOrder = std::ranges::equal(nodes, shown_, {}, &Node::id, &Node::id);
+  const std::vector<Node>& nodes = frame.ui.nodes();
+  const std::vector<Placing> placings = placingsIn(frame);
   val patches = val::array();
-  val order = sameOrder ? val::null() : val::array();
-  for (auto node = nodes.begin(); node != nodes.end(); ++node) {
-    const auto known =
-        sameOrder ? shown_.begin() + (node - nodes.begin()) : std::ranges::find(shown_, node->id, &Node::id);
-    if (known == shown_.end()) patches.call<void>("push", patchFor(*node, nullptr));
-    else if (*known != *node) patches.call<void>("push", patchFor(*node, &*known));
-    if (!sameOrder) order.call<void>("push", node->id);
+  bool sameOrder = true;
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    const Node& node = nodes[index];
+    const auto place = shown_.begin() + static_cast<std::ptrdiff_t>(index);
+    const auto known = std::find_if(place, shown_.end(), [&](const auto& shown) { return shown->node.id == node.id; });
+    sameOrder = sameOrder && known == place && known != shown_.end();
+    if (known == shown_.end()) {
+      patches.call<void>("push", patchFor(node, placings[index], nullptr));
+      shown_.insert(place, std::make_unique<Shown>(node, placings[index]));
+      continue;
+    }
+    std::rotate(place, known, known + 1);
+    Shown& shown = **place;
+    if (shown.node == node && shown.placing == placings[index]) continue;
+    patches.call<void>("push", patchFor(node, placings[index], &shown));
+    shown.node = node;
+    shown.placing = placings[index];
   }
-  shown_ = std::move(nodes);
+  sameOrder = sameOrder && shown_.size() == nodes.size();
+  shown_.resize(nodes.size());
+  std::string order;
+  for (std::size_t index = 0; !sameOrder && index < nodes.size(); ++index)
+    order.append(index > 0 ? "\n" : "").append(nodes[index].id);
 
   val changes = val::object();
   changes.set("patches", patches);

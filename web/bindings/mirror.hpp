@@ -3,8 +3,22 @@
 #include <emscripten/val.h>
 
 #include "imgui_app/app.hpp"
+#include <memory>
 
 namespace bayeside {
+
+struct Placing {
+  Rect rect;
+  double fontSize = 0;
+
+  bool operator==(const Placing&) const = default;
+};
+
+// A node as the DOM has it.
+struct Shown {
+  Node node;
+  Placing placing;
+};
 
 // Tells the host only what has changed since the last frame, since each node that crosses over has a cost.
 class Mirror {
@@ -13,7 +27,7 @@ public:
   emscripten::val changesIn(const Frame& frame);
 
 private:
-  std::vector<Node> shown_;
+  std::vector<std::unique_ptr<Shown>> shown_;
   Palette palette_;
 };
 

@@ -57,6 +57,8 @@ public:
   }
 
   void handle(const std::string& id, Event event) { app_.handle(id, std::move(event)); }
+  bool work() { return app_.work(); }
+  void openTable(std::string cells) { app_.dispatch(action::Paste{std::move(cells)}); }
   void undo() { app_.dispatch(action::Undo{}); }
   void redo() { app_.dispatch(action::Redo{}); }
   void escape() { app_.dispatch(action::Escape{}); }
@@ -79,6 +81,7 @@ public:
     val changes = mirror_.changesIn(frame);
     changes.set("height", frame.size.height * frame.zoom);
     changes.set("animating", frame.animating);
+    changes.set("working", frame.working);
     changes.set("presenting", state().screen == Screen::present);
     return changes;
   }
@@ -127,7 +130,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .value("step", EventKind::step)
       .value("drag", EventKind::drag)
       .value("enter", EventKind::enter)
-      .value("leave", EventKind::leave);
+      .value("leave", EventKind::leave)
+      .value("paste", EventKind::paste);
   emscripten::enum_<Str>("Str")
       .value("saved", Str::noticeSaved)
       .value("copied", Str::noticeCopied)
@@ -180,6 +184,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("svg", &Page::svg)
       .function("csv", &Page::csv)
       .function("handle", &Page::handle)
+      .function("work", &Page::work)
+      .function("openTable", &Page::openTable)
       .function("undo", &Page::undo)
       .function("redo", &Page::redo)
       .function("escape", &Page::escape)

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { offlineFiles } from './offline_files.ts';
 
@@ -16,7 +16,7 @@ const builtFiles: Plugin = {
     });
     bundler.onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({ contents: await readFile(path) }));
     bundler.onLoad({ filter: /./, namespace: 'packed' }, async ({ path }) => ({
-      contents: gzipSync(await readFile(path), { level: 9, memLevel: 9 }),
+      contents: await gzipAsync(await readFile(path), { numiterations: 5 }),
       loader: 'base64',
     }));
   },

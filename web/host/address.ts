@@ -1,3 +1,4 @@
+import { longestJson } from '../json.js';
 import { longestText, type Page, type Parameter } from './core.js';
 
 // Past the core's limit, which it then reports.
@@ -7,7 +8,7 @@ const mostParameters = 200;
 export function linkInAddress(): Parameter[] {
   const fragment = location.hash.slice(1) || document.documentElement.dataset['link'];
   const parameters = [...new URLSearchParams(fragment)].slice(0, mostParameters);
-  return parameters.map(([key, value]) => [key.slice(0, longestText), value.slice(0, longestText)]);
+  return parameters.map(([key, value]) => [key.slice(0, longestText), value.slice(0, longestJson)]);
 }
 
 export function fragmentOf(parameters: Parameter[]): string {

@@ -18,6 +18,14 @@ interface Means {
 export function commands({ page, mirror, work, notify, fonts }: Means): (button: MirrorNode) => Promise<void> {
   // Kept here, since Safari can discard a picker that nothing refers to while it is open.
   let picker: HTMLInputElement;
+  const pick = (accept: string, open: (file: File) => Promise<void>): void => {
+    picker = Object.assign(document.createElement('input'), { type: 'file', accept });
+    picker.onchange = () => {
+      const file = picker.files?.[0];
+      if (file) void open(file);
+    };
+    picker.click();
+  };
 
   const table: Record<Command, (argument: string, source: string) => unknown> = {
     none: () => undefined,
@@ -66,13 +74,12 @@ export function commands({ page, mirror, work, notify, fonts }: Means): (button:
       download('bayeside-scenario.json', page.json(), 'application/json');
     },
     openFile(_, source) {
-      picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json,.txt,application/json' });
-      picker.onchange = () => {
-        const file = picker.files?.[0];
-        if (file) void work.openFile(file, source);
-      };
-      picker.click();
+      pick('.json,.txt,application/json', (file) => work.openFile(file, source));
     },
+    openTable(_, source) {
+      pick('.csv,.tsv,.txt,text/csv', (file) => work.openFile(file, source, true));
+    },
+
     saveOffline() {
       download('bayeside.html', pageCopy(page.link(false)), 'text/html');
     },

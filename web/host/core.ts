@@ -12,6 +12,7 @@ export type Role =
   | 'text'
   | 'term'
   | 'button'
+  | 'disclosure'
   | 'part'
   | 'tablist'
   | 'tab'
@@ -20,6 +21,8 @@ export type Role =
   | 'checkbox'
   | 'select'
   | 'textbox'
+  | 'cell'
+  | 'lines'
   | 'slider'
   | 'handle'
   | 'status'
@@ -48,6 +51,7 @@ export type Command =
   | 'deleteStored'
   | 'saveFile'
   | 'openFile'
+  | 'openTable'
   | 'saveOffline';
 
 /** The strings of the catalogue that the host can ask for. */
@@ -85,7 +89,7 @@ export interface MirrorNode {
 
 export type Pair = [number, number];
 export type Parameter = [key: string, value: string];
-export type EventKind = 'press' | 'input' | 'settle' | 'commit' | 'step' | 'drag' | 'enter' | 'leave';
+export type EventKind = 'press' | 'input' | 'settle' | 'commit' | 'step' | 'drag' | 'enter' | 'leave' | 'paste';
 
 export interface EventDetails {
   text: string;
@@ -100,12 +104,14 @@ export type Send = (id: string, kind: EventKind, details?: Partial<EventDetails>
 export interface Changes {
   /** Whole for a new node; otherwise the members that have changed. */
   patches: (Pick<MirrorNode, 'id'> & Partial<MirrorNode>)[];
-  /** Given when the nodes or their order differ. */
-  order: string[] | null;
+  /** The ids, one to a line, when the nodes or their order differ. Otherwise empty. */
+  order: string;
   /** Given when it differs. */
   palette?: { inks: Record<string, string>; dark: boolean };
   height: number;
   animating: boolean;
+  /** The core has a strategy to finish: see `Page.work`. */
+  working: boolean;
   presenting: boolean;
 }
 
@@ -144,6 +150,9 @@ export interface Page {
   svg(figure: string, style: string): Outcome<string>;
   csv(figure: string): Outcome<string>;
   handle(id: string, event: EventDetails & { kind: object }): void;
+  /** Works for a few milliseconds, and tells whether more is left. */
+  work(): boolean;
+  openTable(cells: string): void;
   undo(): void;
   redo(): void;
   escape(): void;
@@ -167,4 +176,4 @@ export interface Core {
 }
 
 /** Past every limit that the core states, so longer text is refused without first being copied into its memory. */
-export const longestText = 5000;
+export const longestText = 200_001;

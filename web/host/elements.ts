@@ -57,8 +57,10 @@ function textbox(element: HTMLElement, node: MirrorNode): void {
 function select(element: HTMLElement, node: MirrorNode): void {
   const menu = element as HTMLSelectElement;
   label(menu, node);
-  if (menu.length === 0) menu.append(...node.detail.split('\n').map((option) => new Option(option)));
-  menu.value = node.value;
+  if (knownText.get(menu) !== node.detail)
+    menu.replaceChildren(...node.detail.split('\n').map((option) => new Option(option)));
+  knownText.set(menu, node.detail);
+  Object.assign(menu, { selectedIndex: node.place, disabled: node.disabled });
 }
 
 function tickable(element: HTMLElement, node: MirrorNode): void {
@@ -86,6 +88,20 @@ function filledByHost(): void {
 }
 
 const sliderAttributes = { role: 'slider', tabindex: '0', 'aria-valuemin': '0', 'aria-valuemax': '100' };
+
+const lineOfText: Kind = {
+  tag: 'input',
+  // No numeric keypad: it has no way to type "1 in 1,000".
+  attributes: {
+    type: 'text',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    autocorrect: 'off',
+    spellcheck: 'false',
+    enterkeyhint: 'done',
+  },
+  update: textbox,
+};
 
 const kinds: Record<Role, Kind> = {
   banner: { tag: 'header', update: label },
@@ -120,6 +136,13 @@ const kinds: Record<Role, Kind> = {
   alert: { tag: 'p', attributes: { role: 'alert' }, update: text },
   term: { tag: 'button', update: button },
   button: { tag: 'button', update: button },
+  disclosure: {
+    tag: 'button',
+    update(element, node) {
+      label(element, node);
+      setAttribute(element, 'aria-expanded', node.on);
+    },
+  },
   part: {
     tag: 'button',
     update(element, node) {
@@ -135,25 +158,17 @@ const kinds: Record<Role, Kind> = {
     update(element, node) {
       text(element, node);
       setAttribute(element, 'aria-selected', node.on);
+      setAttribute(element, 'tabindex', node.skippedByTab ? '-1' : '');
     },
   },
   radiogroup: { tag: 'div', attributes: { role: 'radiogroup' }, update: label },
   radio: { tag: 'input', attributes: { type: 'radio' }, update: tickable },
   checkbox: { tag: 'input', attributes: { type: 'checkbox' }, update: tickable },
   select: { tag: 'select', update: select },
-  textbox: {
-    tag: 'input',
-    // No numeric keypad: it has no way to type "1 in 1,000".
-    attributes: {
-      type: 'text',
-      autocomplete: 'off',
-      autocapitalize: 'off',
-      autocorrect: 'off',
-      spellcheck: 'false',
-      enterkeyhint: 'done',
-    },
-    update: textbox,
-  },
+  textbox: lineOfText,
+  cell: lineOfText,
+  lines: { tag: 'textarea', attributes: { spellcheck: 'false' }, update: textbox },
+
   slider: { tag: 'div', attributes: sliderAttributes, update: slider },
   handle: { tag: 'div', attributes: { ...sliderAttributes, 'aria-orientation': 'vertical' }, update: slider },
   foreignText: {

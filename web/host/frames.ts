@@ -54,7 +54,7 @@ export class Frames {
   }
 
   afterEach(...listeners: ((changes: Changes) => void)[]): void {
-    this.#listeners = listeners;
+    this.#listeners.push(...listeners);
   }
 
   request(): void {

@@ -46,7 +46,7 @@ export function showGlosses(mirror: Mirror, tip: HTMLElement): void {
     if (shown && isOverTip(event)) return;
     hovered = target?.element;
     hide();
-    const isField = target?.node.role === 'textbox' || target?.node.role === 'select';
+    const isField = target?.element.matches('input, textarea, select');
     if (target?.node.gloss && !isField) hover = window.setTimeout(show, hoverMilliseconds, target);
   });
 

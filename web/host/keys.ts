@@ -33,12 +33,27 @@ export function listenToShortcuts(page: Page, mirror: Mirror, renderNow: () => v
     if (event.key === 'Escape') page.escape();
     else if (slides) page.advance(slides);
     // The fields of the Save and Share screens are not part of the document, and have the browser's own undo.
-    else if (opener) return;
+    else if (opener && opener !== 'workbench') return;
     else if (command === 'z' && !event.shiftKey) page.undo();
     else if (command === 'z' || (command === 'y' && event.ctrlKey)) page.redo();
     else return;
     if (command || slides) event.preventDefault();
     renderNow();
     if (opener) mirror.focus(mirror.get('close') ? '' : opener);
+  });
+}
+
+/** The arrow keys, Home and End move between the tabs, of which only the current one is a stop for Tab. */
+export function listenToTabKeys(mirror: Mirror): void {
+  mirror.root.addEventListener('keydown', (event) => {
+    const current = mirror.at(event.target);
+    if (current?.node.role !== 'tab') return;
+    const tabs = [...mirror.root.querySelectorAll<HTMLElement>('.tab')];
+    const place = tabs.indexOf(current.element);
+    const wanted = { ArrowLeft: place - 1, ArrowRight: (place + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    if (wanted === undefined) return;
+    event.preventDefault();
+    tabs.at(wanted)?.focus();
+    tabs.at(wanted)?.click();
   });
 }

@@ -2,10 +2,11 @@ import type { Changes, MirrorNode } from './core.js';
 import { createElement, updateElement } from './elements.js';
 
 // The words of these are for screen readers alone, and none reads them 60 times a second. Writing them costs a
-// third of a frame, so during a run of changes they follow at a slower pace.
-const unseenRoles = ['description', 'table', 'part', 'term', 'text'];
+// third of a frame, so they follow once the changes pause.
+const offScreenRoles = ['description', 'table'];
+const unseenRoles = ['part', 'term', 'text'];
 const unseenMembers = ['id', 'name', 'value'];
-const unseenMilliseconds = 120;
+const unseenMilliseconds = 150;
 
 export interface Mirrored {
   node: MirrorNode;
@@ -17,7 +18,7 @@ export class Mirror {
   readonly root: HTMLElement;
   readonly #entries = new Map<string, Mirrored>();
   readonly #behind = new Set<Mirrored>();
-  #resting = false;
+  #catchingUp: number | undefined;
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -47,23 +48,23 @@ export class Mirror {
       const node = Object.assign(known?.node ?? {}, patch) as MirrorNode;
       const element = known?.element ?? createElement(node);
       const canWait =
-        this.#resting &&
-        unseenRoles.includes(node.role) &&
-        Object.keys(patch).every((member) => unseenMembers.includes(member));
+        offScreenRoles.includes(node.role) ||
+        (unseenRoles.includes(node.role) && Object.keys(patch).every((member) => unseenMembers.includes(member)));
       if (known && canWait) this.#behind.add(known);
       else updateElement(element, node, patch);
       if (!known) this.#entries.set(node.id, { node, element });
     }
-    if (order) this.#arrange(order);
-    if (patches.length > 0 && !this.#resting) this.#rest();
+    if (order) this.#arrange(order.split('\n'));
+    // A paste can fail a screen away from where that is said.
+    if (patches.some((patch) => patch.id === 'notice-error' && 'name' in patch))
+      this.get('notice-error')?.element.scrollIntoView({ block: 'nearest' });
+    if (this.#behind.size > 0 && patches.length > 0) this.#catchUpSoon();
   }
 
-  #rest(): void {
-    this.#resting = true;
-    setTimeout(() => {
-      this.#resting = false;
-      if (this.#behind.size > 0) this.#rest();
-      for (const { element, node } of this.#behind) updateElement(element, node, {});
+  #catchUpSoon(): void {
+    clearTimeout(this.#catchingUp);
+    this.#catchingUp = window.setTimeout(() => {
+      for (const { element, node } of this.#behind) updateElement(element, node, { y: node.y });
       this.#behind.clear();
     }, unseenMilliseconds);
   }

@@ -1,11 +1,13 @@
 import type { Send } from './core.js';
 import type { Mirror } from './mirror.js';
 
+const pressable = ['button', 'disclosure', 'part', 'radio', 'checkbox', 'tab', 'figure'];
+
 /** Sends presses, and the pointing that lights a group. `renderNow` lays the page out without waiting for a frame. */
 export function listenToPointing(mirror: Mirror, send: Send, renderNow: () => void): void {
   mirror.root.addEventListener('click', (event) => {
     const node = mirror.at(event.target)?.node;
-    if (!node || node.disabled || !['button', 'part', 'radio', 'checkbox', 'tab', 'figure'].includes(node.role)) return;
+    if (!node || node.disabled || !pressable.includes(node.role)) return;
     const { id, focusNext } = node;
     // A command takes its argument from the node, which must have the last keystroke in it.
     if (node.command !== 'none') renderNow();

@@ -1,3 +1,4 @@
+import { cellsOf } from './cells.js';
 import { longestText, type Send } from './core.js';
 import { noteTyped } from './elements.js';
 import type { Mirror } from './mirror.js';
@@ -13,11 +14,21 @@ function isOneKeystroke(event: Event): boolean {
 /** Sends what is typed into text fields and chosen from menus. */
 export function listenToTyping(mirror: Mirror, send: Send): void {
   let pause: number | undefined;
+  const isTextField = (target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement =>
+    ['textbox', 'cell', 'lines'].includes(mirror.at(target)?.node.role ?? '');
+
+  mirror.root.addEventListener('paste', (event) => {
+    const node = mirror.at(event.target)?.node;
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (node?.role !== 'cell' || !/[\t\n\r]/.test(text.trimEnd())) return;
+    event.preventDefault();
+    send(node.id, 'paste', { text: cellsOf(text) });
+  });
 
   mirror.root.addEventListener('input', (event) => {
     const { target } = event;
     if (target instanceof HTMLSelectElement) send(target.id, 'input', { number: target.selectedIndex });
-    if (!(target instanceof HTMLInputElement) || target.type !== 'text') return;
+    if (!isTextField(target)) return;
     const text = target.value.slice(0, longestText);
     noteTyped(target, text);
     send(target.id, 'input', { text });
@@ -27,23 +38,23 @@ export function listenToTyping(mirror: Mirror, send: Send): void {
   });
 
   const commit = ({ target }: Event): void => {
-    const node = mirror.at(target)?.node;
-    if (node?.role !== 'textbox') return;
+    if (!isTextField(target)) return;
     clearTimeout(pause);
-    send(node.id, 'commit');
+    send(target.id, 'commit');
   };
   mirror.root.addEventListener('focusout', commit);
   mirror.root.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || event.isComposing || event.target instanceof HTMLTextAreaElement) return;
     commit(event);
     // As in a form, Enter presses the field's button.
     const node = mirror.at(event.target)?.node;
     if (node?.role === 'textbox') mirror.get(node.focusNext)?.element.click();
+    if (node?.role === 'cell') mirror.focus(node.focusNext);
   });
 
   // A number is nearly always replaced, not edited, and a link is copied whole.
   mirror.root.addEventListener('focusin', ({ target }) => {
     if (target instanceof HTMLInputElement && mirror.at(target)?.node.align === 'right') target.select();
-    if (target instanceof HTMLTextAreaElement) target.select();
+    if (target instanceof HTMLTextAreaElement && mirror.at(target)?.node.role === 'copyable') target.select();
   });
 }

@@ -1,3 +1,4 @@
+import { cellsOf, textOf } from './cells.js';
 import { longestJson } from '../json.js';
 import { linkInAddress, writeAddress } from './address.js';
 import type { Core, Page } from './core.js';
@@ -79,10 +80,11 @@ export class Work {
     else this.list();
   }
 
-  async openFile(file: File, source: string): Promise<void> {
+  async openFile(file: File, source: string, isTable = /\.[ct]sv$/i.test(file.name)): Promise<void> {
     try {
+      if (isTable) this.#page.openTable(cellsOf(await textOf(file)));
       // As bytes, so that the core names the line of any that are not UTF-8.
-      this.#open(file.name, await file.slice(0, longestJson).arrayBuffer(), source);
+      else this.#open(file.name, await file.slice(0, longestJson).arrayBuffer(), source);
     } catch {
       this.#notify('failed', source);
     }

@@ -3,13 +3,15 @@ import wasm from 'packed:web/web/library.wasm';
 import { boundedJson, longestJson } from '../json.js';
 import { valueOf, type Outcome } from '../outcome.js';
 import { unpack } from '../unpack.js';
-import type { Bayeside, Evaluation } from './types.js';
+import type { Bayeside, Evaluation, Ranking, Strategy } from './types.js';
 
 export type * from './types.js';
 
 interface Core {
   parseProbability(text: string): Outcome<number>;
   evaluate(json: string): Outcome<Evaluation>;
+  strategy(json: string): Outcome<Strategy>;
+  differential(json: string): Outcome<{ names: string[]; posteriors: number[]; next: Ranking['next'] }>;
   svg(json: string, figure: string): Outcome<string>;
 }
 
@@ -34,6 +36,12 @@ export async function load(): Promise<Bayeside> {
   return {
     parseProbability: (text) => valueOf(core.parseProbability(asText(text))),
     evaluate: (scenario) => valueOf(core.evaluate(asJson(scenario))),
+    strategy: (scenario) => valueOf(core.strategy(asJson(scenario))),
+    differential(input) {
+      const { names, posteriors, next } = valueOf(core.differential(asJson(input)));
+      // Assigning would lose a disease called "__proto__".
+      return { posteriors: Object.fromEntries(names.map((name, index) => [name, posteriors[index] ?? NaN])), next };
+    },
     svg: (scenario, figure) => valueOf(core.svg(asJson(scenario), asText(figure))),
   };
 }

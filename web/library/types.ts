@@ -14,19 +14,52 @@ export type Performance =
   | { falseNegativeRate: number; falsePositiveRate: number }
   | { lrPositive: Ratio; lrNegative: Ratio }
   | { lr: Ratio }
-  | { counts: Outcomes };
+  | { counts: Outcomes }
+  | { levels: readonly Level[] };
+
+/** One of a test's result bands: counts or shares of the people who get it, or else its likelihood ratio. */
+export type Level = { name?: string } & ({ sick: number; well: number } | { lr: Ratio });
 
 /** A test without a result has not been done. One given as `lr` is an observed finding, and needs none. */
-export type Test = Performance & { name?: string; result?: 'positive' | 'negative' };
+export type Test = Performance & {
+  name?: string;
+  /** "positive" or "negative"; or a level's name, or its place from 0. */
+  result?: string | number;
+  /** Under typed thresholds 1 unless given; with stakes, `testHarm`. */
+  cost?: number;
+};
 
-export interface Scenario {
+export interface Thresholds {
+  test: number;
+  treat: number;
+}
+
+export interface Stakes {
+  benefit: number;
+  harm: number;
+  testHarm?: number;
+}
+
+export interface Interval {
+  low: number;
+  high: number;
+}
+
+export type Prior =
+  { prior: number; priorRange?: Interval } | { prior?: number; priorCounts: { sick: number; total: number } };
+
+export type Scenario = Prior & {
   version?: 1;
-  prior: number;
   /** From 100 to 100 million; 10,000 unless given. */
   population?: number;
   condition?: string;
   tests: readonly Test[];
-}
+  thresholds?: Thresholds | Stakes;
+  /** Two tests, by their places from 0, with their covariances among the sick and the well. */
+  dependence?: readonly { tests: readonly [number, number]; sick: number; well: number }[];
+  /** Findings that count as one. The first stands for them all. */
+  groups?: readonly { tests: readonly number[] }[];
+};
 
 /** One test, at the probability that holds before it. What is undefined, or does not follow from the test, is null. */
 export interface Step {
@@ -44,12 +77,69 @@ export interface Step {
   people: Outcomes | null;
 }
 
+export type Decision = 'rule-out' | 'test' | 'treat';
+
 export interface Evaluation {
   posterior: number;
   tests: Step[];
+  thresholds: Thresholds | null;
+  decision: Decision | null;
+  /** 95%, where counts or a range say how well the inputs are known. */
+  interval: Interval | null;
 }
 
-export type FigureName = 'tree' | 'frequencies' | 'nomogram' | 'curve';
+/** For each patient who has the results so far. */
+export interface PlanOutcome {
+  expectedCost: number;
+  expectedTests: number;
+  pMissed: number;
+  pNeedless: number;
+  pUnresolved: number;
+}
+
+export interface StrategyNode {
+  probability: number;
+  /** Of the patients at the root. */
+  share: number;
+  /** Null where testing stops. A decision of "test" there means that the case is left undecided. */
+  test: string | null;
+  decision: Decision;
+  results: (StrategyNode & { result: string })[];
+}
+
+export interface Strategy extends PlanOutcome {
+  first: string | null;
+  tree: StrategyNode;
+  /** The tests in the order given. */
+  ownOrder: PlanOutcome;
+}
+
+/** Each list has an entry for each disease. A null is a blank. */
+export interface Finding {
+  name?: string;
+  result?: 'present' | 'absent';
+  /** For rivals: P(present | disease), and the same for something else. */
+  given?: readonly (number | null)[];
+  other?: number;
+  /** For diseases that can coexist. */
+  lrPositive?: readonly (Ratio | null)[];
+  lrNegative?: readonly (Ratio | null)[];
+}
+
+export interface Differential {
+  diseases: readonly { name?: string; prior: number; threshold?: number }[];
+  findings?: readonly Finding[];
+  coexist?: boolean;
+}
+
+export interface Ranking {
+  /** With "Something else", if rivals' priors leave anything. */
+  posteriors: Record<string, number>;
+  /** The findings without a result, by expected information in bits: null while one has a blank. */
+  next: { name: string; information: number | null }[];
+}
+
+export type FigureName = 'tree' | 'frequencies' | 'nomogram' | 'curve' | 'track' | 'value' | 'strategy' | 'pairs';
 
 export type ErrorCode = 'invalid-input' | 'impossible-evidence' | 'unsupported' | 'too-large';
 
@@ -62,6 +152,9 @@ export interface Bayeside {
   /** Reads text as a percent field does ("0,3", "1 in 1,000", "1:999"), and returns the proportion. */
   parseProbability: (text: string) => number;
   evaluate: (scenario: Scenario) => Evaluation;
-  /** An SVG file of a scenario with one test. */
+  /** The best order for the tests that are not done yet. The scenario needs thresholds. */
+  strategy: (scenario: Scenario) => Strategy;
+  differential: (differential: Differential) => Ranking;
+  /** An SVG file. */
   svg: (scenario: Scenario, figure: FigureName) => string;
 }

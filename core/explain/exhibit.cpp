@@ -1,0 +1,59 @@
+#include "core/explain/exhibit.hpp"
+
+namespace bayeside {
+
+Exhibit exhibitOf(const Document& document, bool concealed) {
+  Exhibit exhibit{document.view, Case(firstTestOf(document.scenario), concealed)};
+  if (document.view == View::workup) {
+    if (auto workup = Workup::of(document.scenario)) exhibit.workup = std::move(*workup);
+    else exhibit.problem = workup.error().withoutPlace();
+  } else if (document.view == View::differential) {
+    if (auto ranking = rank(document.differential)) exhibit.weighing = {&document.differential, std::move(*ranking)};
+    else exhibit.problem = ranking.error().withoutPlace();
+  } else {
+    if (document.pinned) exhibit.pinned.emplace(firstTestOf(*document.pinned), concealed);
+    for (const auto check : {checkPriorSpread, checkTests})
+      if (const auto sound = check(exhibit.subject.scenario()); !sound) exhibit.problem = sound.error().withoutPlace();
+    exhibit.isPartOfWorkup = document.scenario.tests.size() > 1;
+  }
+  return exhibit;
+}
+
+Answer answerOf(const Exhibit& exhibit) {
+  const auto without = [&](Str number, Str caption, RichText sentence) {
+    return Answer{.number = say(number),
+                  .caption = say(caption, {exhibit.subject.condition()}),
+                  .sentence = std::move(sentence),
+                  .cautions = {},
+                  .terms = {},
+                  .isKnown = false};
+  };
+  if (!exhibit.problem.empty()) return without(Str::noAnswer, Str::inputsDoNotFit, {exhibit.problem});
+  if (exhibit.view != View::test && exhibit.isConcealed())
+    return without(Str::concealed, exhibit.workup ? Str::concealedWorkup : Str::concealedDifferential,
+                   compose(Str::concealedSentence));
+  if (exhibit.workup) return answerOf(*exhibit.workup);
+  if (exhibit.weighing) return answerOf(*exhibit.weighing);
+  Answer answer = answerOf(exhibit.subject);
+  if (exhibit.pinned) answer.notes.push_back(pinnedSummary(*exhibit.pinned));
+  if (exhibit.isPartOfWorkup) answer.notes.push_back(compose(Str::firstTestOnly));
+  return answer;
+}
+
+std::vector<Method> workingOf(const Exhibit& exhibit) {
+  if (exhibit.isConcealed() || !exhibit.problem.empty() || exhibit.weighing) return {};
+  return exhibit.workup ? workingOf(*exhibit.workup) : workingOf(exhibit.subject);
+}
+
+std::vector<std::string> inputLines(const Exhibit& exhibit) {
+  if (exhibit.view == View::test) return {inputsText(exhibit.subject)};
+  if (exhibit.workup) return inputLines(exhibit.workup->scenario());
+  std::vector<std::string> known;
+  for (std::size_t finding = 0; exhibit.weighing && finding < exhibit.weighing->differential->findings.size();
+       ++finding)
+    if (exhibit.weighing->differential->findings[finding].result)
+      known.push_back(exhibit.weighing->findingName(finding));
+  return known;
+}
+
+} // namespace bayeside

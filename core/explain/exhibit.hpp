@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/document/document.hpp"
+#include "core/explain/weighing.hpp"
+#include "core/explain/workup_answer.hpp"
+
+namespace bayeside {
+
+// A document, worked out for its view and as far as its link lets it be seen. It must not outlive the document.
+struct Exhibit {
+  View view = View::test;
+  // The first test alone, in any view.
+  Case subject;
+  std::optional<Case> pinned = std::nullopt;
+  // Each is there only in its own view.
+  std::optional<Workup> workup = std::nullopt;
+  std::optional<Weighing> weighing = std::nullopt;
+  // Why the inputs give no answer.
+  std::string problem{};
+  // That One test shows only a part of the work-up.
+  bool isPartOfWorkup = false;
+
+  bool isConcealed() const { return subject.isConcealed(); }
+};
+
+Exhibit exhibitOf(const Document& document, bool concealed = false);
+Answer answerOf(const Exhibit& exhibit);
+// Empty where there is none to show.
+std::vector<Method> workingOf(const Exhibit& exhibit);
+std::vector<std::string> inputLines(const Exhibit& exhibit);
+
+} // namespace bayeside

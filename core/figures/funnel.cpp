@@ -1,0 +1,121 @@
+#include "core/figures/funnel.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/base/optionals.hpp"
+#include "core/diagnosis/crowd.hpp"
+#include "core/figures/icon_blocks.hpp"
+#include "core/figures/paragraph.hpp"
+#include "core/figures/rail.hpp"
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double blockGap = 8;
+constexpr double headingHeight = 40;
+
+struct Stage {
+  std::string name;
+  std::string result;
+  Crowd crowd;
+  ByStatus icons;
+};
+
+// It ends where nobody is left.
+std::vector<Stage> stagesOf(const Workup& workup) {
+  const Battery& battery = workup.battery();
+  const Scenario& scenario = workup.scenario();
+  const Crowd everyone = wholeCrowd(battery);
+  const bool hasFindings = std::ranges::any_of(everyone.position.known, hasValue);
+  std::vector<Stage> stages{{say(hasFindings ? Str::everyoneSoFar : Str::everyoneTitle), "", everyone,
+                             crowdAt(everyone.position, std::min(scenario.population, mostIcons)).people}};
+  for (const std::size_t test : workup.counted()) {
+    const Stage& last = stages.back();
+    if (!battery.divides(test) || last.crowd.people.total() == 0) continue;
+    const Result result = workup.known()[test].value_or(Result{});
+    const auto people = divide(battery, last.crowd, test)[std::to_underlying(result)];
+    const auto icons = divide(battery, {last.crowd.position, last.icons}, test)[std::to_underlying(result)];
+    if (people && icons)
+      stages.push_back({testName(scenario, test), resultName(scenario.tests[test], result), *people, icons->people});
+  }
+  return stages;
+}
+
+double pitchFor(const std::vector<Stage>& stages, const FigureOptions& options) {
+  double icons = 0;
+  for (const Stage& stage : stages) icons += stage.icons.total();
+  const double height =
+      std::max(0.0, options.room.height - (static_cast<double>(stages.size()) * (headingHeight + 12)) - 20);
+  const double ideal =
+      options.zoomed ? zoomedPitch
+                     : std::clamp(0.85 * std::sqrt(options.room.width * height / icons), smallestPitch, zoomedPitch);
+  const double step = 0.5 / options.pixelRatio;
+  return std::ceil(ideal / step) * step;
+}
+
+// The sick on the left and the well on the right, each under its count.
+void drawBlocks(Drawing& drawing, const Stage& stage, const std::vector<TableCell>& cells,
+                const std::array<std::string, 2>& statuses, double pitch, Rect& room) {
+  const Rect labels = room.cutTop(headingHeight - 20);
+  const std::array counts{stage.icons.sick, stage.icons.well};
+  const auto columns = shareColumns(counts, static_cast<int>((room.width - blockGap) / pitch));
+  double height = 0;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Ink ink = side == 0 ? Ink::tp : Ink::fp;
+    const Rect half = side == 0 ? Rect(labels).cutLeft((room.width - blockGap) / 2)
+                                : Rect(labels).cutRight((room.width - blockGap) / 2);
+    const std::string label = say(Str::countOfGroup, {cells[side + 1].text, statuses[side]});
+    drawing.add(fittedLabel(textWidth(label, {11}) <= half.width
+                                ? label
+                                : say(side == 0 ? Str::countWithIt : Str::countWithoutIt, {cells[side + 1].text}),
+                            half, {{12}, ink, side == 0 ? Align::left : Align::right}));
+    Icons block{{0, room.y}, pitch, columns[side], static_cast<int>(counts[side]), shapeAt(pitch), ink};
+    if (side == 1) block.origin.x = room.width - block.bounds().width;
+    if (block.count > 0) drawing.add(block);
+    height = std::max(height, block.bounds().height);
+  }
+  room.cutTop(height + 12);
+}
+
+} // namespace
+
+Figure drawFunnel(const Workup& workup, const FigureOptions& options) {
+  const Scenario& scenario = workup.scenario();
+  const std::vector<Stage> stages = stagesOf(workup);
+  const double pitch = pitchFor(stages, options);
+  const std::string condition = conditionOf(scenario);
+  const std::array statuses{say(Str::withCondition, {condition}), say(Str::withoutCondition, {condition})};
+  Figure figure{.size = options.room,
+                .table = {{say(Str::resultsColumn), statuses[0], statuses[1], say(Str::tableAll)}}};
+  Drawing& drawing = figure.drawing;
+  Rect room{0, 0, options.room.width, 0};
+  for (const Stage& stage : stages) {
+    const auto cell = [&](double whole, double share) {
+      return TableCell(peopleText(whole, share * scenario.population), whole);
+    };
+    const auto& [position, people] = stage.crowd;
+    const auto& cells = figure.table.emplace_back(
+        std::vector{TableCell(stage.result.empty() ? stage.name : say(Str::errorAt, {stage.name, stage.result})),
+                    cell(people.sick, position.share.sick), cell(people.well, position.share.well),
+                    cell(people.total(), position.share.total())});
+    Rect heading = room.cutTop(20);
+    constexpr Font font{14, Weight::strong};
+    const std::string total = say(stage.result.empty() ? Str::peopleCount : Str::peopleLeft, {cells[3].text});
+    drawing.add(fittedLabel(total, heading.cutRight(textWidth(total, font) + 8), {font, Ink::text, Align::right}));
+    drawing.add(
+        fittedLabel(stage.result.empty() ? stage.name : fittedFinding(stage.name, stage.result, font, heading.width),
+                    heading, {font}));
+
+    drawBlocks(drawing, stage, cells, statuses, pitch, room);
+  }
+  figure.description = say(Str::summaryValue, {say(stages.size() == 1 ? Str::funnelNeedsResult : Str::funnelNote),
+                                               iconNote(scenario.population)});
+  figure.size.height = room.y + drawParagraph(drawing, {figure.description}, room, {{12}, Ink::muted});
+  return figure;
+}
+
+} // namespace bayeside

@@ -1,0 +1,38 @@
+#include "core/figures/icon_blocks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/base/strings.hpp"
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+
+IconShape shapeAt(double pitch) {
+  constexpr double smallestPerson = 11;
+  return pitch < smallestPerson ? IconShape::dot : IconShape::person;
+}
+
+std::array<int, 2> shareColumns(std::array<double, 2> counts, int available) {
+  const auto widest = [](double count) { return std::ceil(std::sqrt(count * (count < 400 ? 3 : 60))); };
+  const std::size_t small = counts[0] <= counts[1] ? 0 : 1;
+  const double few = counts[small];
+  const double many = counts[1 - small];
+  const double proportional = few == 0 ? 0 : std::round(available * few / (few + many));
+  const double square = std::min(std::ceil(std::sqrt(few)), std::max(1.0, std::floor(available / 12.0)));
+  std::array<int, 2> columns{};
+  columns[small] = static_cast<int>(std::max(std::min(proportional, widest(few)), square));
+  columns[1 - small] = std::min(available - columns[small], static_cast<int>(widest(many)));
+  return {std::max(1, columns[0]), std::max(1, columns[1])};
+}
+
+std::string iconNote(double population) {
+  const double perIcon = population / mostIcons;
+  if (perIcon <= 1) return say(Str::oneIconOnePerson);
+  const std::string shown = numberText(perIcon, 3);
+  return say(Str::oneIconSeveral,
+             {shown == numberText(perIcon, 9) ? shown : say(Str::about, {numberText(perIcon, 5)})});
+}
+
+} // namespace bayeside

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/figures/drawing.hpp"
+
+namespace bayeside {
+
+// Above this many people, an icon stands for several.
+inline constexpr double mostIcons = 10'000;
+inline constexpr double smallestPitch = 2;
+inline constexpr double zoomedPitch = 20;
+inline constexpr double largestPitch = 40;
+
+IconShape shapeAt(double pitch);
+// For two blocks side by side: in proportion to their counts, except that a small one stays compact and not a thin
+// line.
+std::array<int, 2> shareColumns(std::array<double, 2> counts, int available);
+// "Each icon is 100 people."
+std::string iconNote(double population);
+
+} // namespace bayeside

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/state/action.hpp"
+
+namespace bayeside {
+
+// Changes to which rows and fields there are. Text that could not be used yet stays with its row.
+
+inline constexpr const char* pasteNoticeSource = "open-table";
+
+void choose(State& state, const action::Choose& choice);
+void addRow(State& state, const action::Add& add);
+void removeRow(State& state, ListItem item);
+void swapRows(State& state, std::size_t first);
+void paste(State& state, const action::Paste& pasted);
+
+} // namespace bayeside

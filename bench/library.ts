@@ -1,6 +1,7 @@
 // The jobs of native.cpp, through the JavaScript library.
 
 import type { Bayeside, Scenario } from '../web/library/types.ts';
+import * as inputs from './inputs.ts';
 import { quantile } from './statistics.ts';
 
 function microseconds(batch: number, job: (run: number) => unknown): number {
@@ -20,7 +21,7 @@ function scenario(run: number, tests: number, population = 10_000): Scenario {
 export async function timeLibrary(): Promise<Map<string, number>> {
   const built = new URL('../dist/lib/bayeside.mjs', import.meta.url).href;
   const { load } = (await import(built)) as { load: () => Promise<Bayeside> };
-  const { parseProbability, evaluate, svg } = await load();
+  const { parseProbability, evaluate, svg, strategy, differential } = await load();
   return new Map([
     ['parseProbability', microseconds(5000, (run) => parseProbability(`${String(1 + (run % 97))} in 10,000`))],
     ['evaluate, 1 test', microseconds(2000, (run) => evaluate(scenario(run, 1)))],
@@ -30,5 +31,25 @@ export async function timeLibrary(): Promise<Map<string, number>> {
     ['svg, nomogram', microseconds(100, (run) => svg(scenario(run, 1), 'nomogram'))],
     ['svg, 10,000 people', microseconds(100, (run) => svg(scenario(run, 1), 'frequencies'))],
     ['svg, 100 million people', microseconds(100, (run) => svg(scenario(run, 1, 1e8), 'frequencies'))],
+    ...[3, 10, 12].map(
+      (tests) =>
+        [
+          `strategy, ${String(tests)} tests`,
+          microseconds(tests === 3 ? 500 : 2, (run) => strategy(inputs.workup(run, tests))),
+        ] as const,
+    ),
+    ...(
+      [
+        [3, 10],
+        [30, 100],
+        [100, 300],
+      ] as const
+    ).map(([diseases, findings]) => {
+      const input = inputs.differential(diseases, findings);
+      return [
+        `differential, ${String(diseases)} × ${String(findings)}`,
+        microseconds(20, () => differential(input)),
+      ] as const;
+    }),
   ]);
 }

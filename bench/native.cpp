@@ -5,6 +5,7 @@
 #include <functional>
 #include <print>
 
+#include "core/diagnosis/evaluation.hpp"
 #include "core/figures/svg.hpp"
 #include "imgui_app/app.hpp"
 
@@ -32,12 +33,37 @@ Scenario scenarioFor(int run, std::size_t tests, double population = defaultPopu
       .prior = Probability((1 + (run % 997)) / 1000.0), .tests = std::vector(tests, test), .population = population};
 }
 
+// No two tests are alike, and none settles the question alone.
+Scenario workupFor(int run, std::size_t tests) {
+  Scenario scenario{
+      .prior = Probability((200 + (run % 499)) / 1000.0), .tests = {}, .thresholds = Thresholds{0.02, 0.98}};
+  for (std::size_t test = 0; test < tests; ++test) {
+    const auto step = static_cast<double>(test);
+    scenario.tests.push_back({Accuracy{Probability(0.6 + (0.02 * step)), Probability(0.85 - (0.015 * step))}});
+  }
+  return scenario;
+}
+
+// A third of the findings are known.
+Differential differentialOf(std::size_t diseases, std::size_t findings) {
+  Differential differential{std::vector(diseases, Disease{.prior = 0.9 / static_cast<double>(diseases)}),
+                            std::vector(findings, Finding{.other = 0.3})};
+  for (std::size_t finding = 0; finding < findings; ++finding) {
+    if (finding % 3 == 0) differential.findings[finding].result = static_cast<Result>(finding % 2);
+    for (std::size_t disease = 0; disease < diseases; ++disease)
+      differential.setCell(finding, Layer::given, disease,
+                           static_cast<double>(5 + (((finding + 3) * (disease + 7) * 31) % 89)) / 100);
+  }
+  return differential;
+}
+
 double svgSize(const Scenario& scenario, FigureKind kind) {
   return static_cast<double>(svgOf(scenario, kind).value_or("").size());
 }
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a failure should end the run.
 int main() {
   time("parseProbability", 5000,
        [](int run) { return readProbability(std::to_string(1 + (run % 97)) + " in 10,000")->value(); });
@@ -50,9 +76,33 @@ int main() {
   time("svg, 10,000 people", 100, [](int run) { return svgSize(scenarioFor(run, 1), FigureKind::frequencies); });
   time("svg, 100 million people", 100,
        [](int run) { return svgSize(scenarioFor(run, 1, 1e8), FigureKind::frequencies); });
+  for (const std::size_t tests : {3U, 10U, 12U})
+    time(("strategy, " + std::to_string(tests) + " tests").c_str(), tests == 3 ? 500 : 2,
+         [&](int run) { return (*Strategy::find(workupFor(run, tests)))->outcome().expectedCost; });
+  for (const auto& [diseases, findings] : {std::pair{3U, 10U}, {30U, 100U}, {100U, 300U}}) {
+    const Differential differential = differentialOf(diseases, findings);
+    time(("differential, " + std::to_string(diseases) + " × " + std::to_string(findings)).c_str(), 20,
+         [&](int /*run*/) { return rankInFull(differential)->posteriors.front().value(); });
+  }
+
   App app;
   time("lay out the page", 100, [&](int run) {
     app.dispatch(action::Slide{Field::prior, scenarioFor(run, 1).prior.value()});
+    return app.layOut({}, 0).size.height;
+  });
+  Document document = openingDocument();
+  document.view = View::workup;
+  document.scenario = workupFor(0, 10);
+  app.dispatch(action::Open{document});
+  time("lay out Work-up, 10 tests", 20, [&](int run) {
+    app.dispatch(action::Slide{Field::prior, workupFor(run, 0).prior.value()});
+    return app.layOut({}, 0).size.height;
+  });
+  document.view = View::differential;
+  document.differential = differentialOf(30, 100);
+  app.dispatch(action::Open{document});
+  time("lay out Differential, 30 × 100", 20, [&](int run) {
+    app.dispatch(action::Slide{Field::given, workupFor(run, 0).prior.value()});
     return app.layOut({}, 0).size.height;
   });
 }

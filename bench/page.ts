@@ -1,6 +1,7 @@
 // Times the page in Chromium, from the outside: the page has no hooks for this.
 
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { differential, workup } from './inputs.ts';
 import { quantile } from './statistics.ts';
 
 export interface Figure {
@@ -19,6 +20,10 @@ const pageUrl = new URL('../dist/index.html', import.meta.url).href;
 const tablet = { viewport: { width: 1180, height: 820 } };
 const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
 const changes = 300;
+const workupLink = (tests: number, done = 0): string =>
+  String(new URLSearchParams({ view: 'workup', scenario: JSON.stringify(workup(0, tests, done)) }));
+const differentialLink = (diseases: number, findings: number): string =>
+  String(new URLSearchParams({ view: 'differential', differential: JSON.stringify(differential(diseases, findings)) }));
 
 // Counts frames by their one clear, and finds the module's memory.
 function installProbe(): void {
@@ -76,7 +81,7 @@ async function cpuPerChange(page: Page): Promise<Cost[]> {
     return { page: total('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'), thread: total('TaskDuration') };
   };
   const costs = [];
-  await page.getByRole('textbox', { name: 'Pre-test probability' }).focus();
+  await page.getByRole('textbox', { name: /^Pre-test probability$|^Finding 1, Disease 1$/ }).focus();
   for (let change = 0; change < changes; change++) {
     await page.keyboard.press('ControlOrMeta+a');
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
@@ -89,7 +94,31 @@ async function cpuPerChange(page: Page): Promise<Cost[]> {
   return costs;
 }
 
+// From an edit until the strategy is on the page: the longest time for which the page did not answer, and the whole.
+async function strategyWait(page: Page): Promise<{ stall: number; whole: number }> {
+  await page.locator('#strategy-description', { hasText: /^Start with/ }).waitFor({ state: 'attached' });
+  return page.evaluate(async () => {
+    const field = document.querySelector<HTMLInputElement>('#prior');
+    const description = document.querySelector('#strategy-description');
+    const start = performance.now();
+    field?.focus();
+    field?.setRangeText('37%', 0, field.value.length);
+    field?.dispatchEvent(new Event('input', { bubbles: true }));
+    let stall = 0;
+    for (let last = start, began = false; ;) {
+      await new Promise((done) => setTimeout(done));
+      stall = Math.max(stall, performance.now() - last);
+      last = performance.now();
+      const isReady = description?.textContent.startsWith('Start with');
+      if (began && isReady) return { stall, whole: last - start };
+      began ||= !isReady;
+    }
+  });
+}
+
 async function idleFrames(page: Page): Promise<number> {
+  // Bars finish moving, and a strategy arrives.
+  await page.waitForTimeout(1000);
   const before = await page.evaluate(() => window.probe.frames);
   await page.waitForTimeout(2000);
   return before < changes ? NaN : (await page.evaluate(() => window.probe.frames)) - before;
@@ -108,6 +137,9 @@ export async function timePage(): Promise<Figure[]> {
     ['tablet', tablet, ''],
     ['phone at 3×', phone, ''],
     ['100 million, pinned, working', tablet, 'n=100000000&pin.prior=0.3&working=1&condition=pneumonia'],
+    ['10 tests, 5 done', tablet, workupLink(10, 5)],
+    ['10 tests, none done', tablet, workupLink(10)],
+    ['30 diseases × 100 findings', tablet, differentialLink(30, 100)],
   ] as const) {
     const page = await open(browser, options, fragment);
     const costs = await cpuPerChange(page);
@@ -127,6 +159,13 @@ export async function timePage(): Promise<Figure[]> {
     memory = Math.max(memory, await page.evaluate(() => window.probe.memories[0]?.buffer.byteLength ?? NaN));
     await page.close();
   }
+  const twelve = await open(browser, tablet, workupLink(12));
+  const { stall, whole } = await strategyWait(twelve);
+  figures.push(
+    { name: 'strategy over 12 tests: longest stall (ms)', value: stall, limit: 100 },
+    { name: 'strategy over 12 tests: from edit to tree (ms)', value: whole },
+  );
+  await twelve.close();
   const bare = await browser.newPage(tablet);
   await bare.setContent('<input aria-label="Pre-test probability">');
   const floor = await cpuPerChange(bare);

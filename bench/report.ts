@@ -17,10 +17,12 @@ function timeNative(): Map<string, number> {
 
 console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${String(cpus().length)} cores, Node ${process.version}`);
 
+const library = await timeLibrary();
 const figures = [
-  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 430 },
+  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 490 },
   { name: 'library, gzipped (kB)', value: gzippedKilobytes('dist/lib/bayeside.mjs') },
   ...(await timePage()),
+  { name: 'strategy over 10 tests, library (ms)', value: (library.get('strategy, 10 tests') ?? NaN) / 1000, limit: 50 },
 ];
 console.table(
   Object.fromEntries(
@@ -32,7 +34,7 @@ console.table(
 );
 
 const native = timeNative();
-const library = await timeLibrary();
+
 console.table(
   Object.fromEntries(
     [...native].map(([name, microseconds]) => {

@@ -71,6 +71,7 @@ int main() {
     const std::string name = "evaluate, " + std::to_string(tests) + (tests == 1 ? " test" : " tests");
     time(name.c_str(), 2000, [&](int run) { return evaluate(scenarioFor(run, tests))->posterior.value(); });
   }
+  time("question", 200, [](int run) { return seededQuestion(static_cast<std::uint32_t>(run)).numbers.front().answer; });
   time("svg, tree", 100, [](int run) { return svgSize(scenarioFor(run, 1), FigureKind::tree); });
   time("svg, nomogram", 100, [](int run) { return svgSize(scenarioFor(run, 1), FigureKind::nomogram); });
   time("svg, 10,000 people", 100, [](int run) { return svgSize(scenarioFor(run, 1), FigureKind::frequencies); });

@@ -116,6 +116,32 @@ async function strategyWait(page: Page): Promise<{ stall: number; whole: number 
   });
 }
 
+// From the press until the file is handed to the browser.
+async function exportTimes(page: Page): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const count of [1000, 10_000]) {
+    await page.getByRole('textbox', { name: 'Questions' }).fill(String(count));
+    for (const name of ['Moodle XML', 'QTI for Canvas']) {
+      const times = [];
+      for (let run = 0; run < 3; run++)
+        times.push(
+          await page.getByRole('button', { name }).evaluate((button: HTMLElement) => {
+            const start = performance.now();
+            button.click();
+            return performance.now() - start;
+          }),
+        );
+      figures.push({
+        name: `${name}, ${String(count)} questions: median of 3 (ms)`,
+        value: quantile(times, 0.5),
+        ...(count === 1000 && { limit: 200 }),
+      });
+    }
+  }
+  await page.close();
+  return figures;
+}
+
 async function idleFrames(page: Page): Promise<number> {
   // Bars finish moving, and a strategy arrives.
   await page.waitForTimeout(1000);
@@ -166,6 +192,7 @@ export async function timePage(): Promise<Figure[]> {
     { name: 'strategy over 12 tests: from edit to tree (ms)', value: whole },
   );
   await twelve.close();
+  figures.push(...(await exportTimes(await open(browser, tablet, 'view=practice'))));
   const bare = await browser.newPage(tablet);
   await bare.setContent('<input aria-label="Pre-test probability">');
   const floor = await cpuPerChange(bare);

@@ -19,7 +19,7 @@ console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${String(cpus().length)
 
 const library = await timeLibrary();
 const figures = [
-  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 490 },
+  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 540 },
   { name: 'library, gzipped (kB)', value: gzippedKilobytes('dist/lib/bayeside.mjs') },
   ...(await timePage()),
   { name: 'strategy over 10 tests, library (ms)', value: (library.get('strategy, 10 tests') ?? NaN) / 1000, limit: 50 },

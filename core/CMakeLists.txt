@@ -8,6 +8,21 @@ target_include_directories(bayeside_core SYSTEM PRIVATE
 # Locales and streams would cost the page more than the whole core.
 target_compile_definitions(bayeside_core PRIVATE FMT_HEADER_ONLY FMT_USE_LOCALE=0 JSON_NO_IO)
 bayeside_warnings(bayeside_core)
+
+# Each folder of data files becomes one string, for lessons/catalogue.cpp to include.
+foreach(folder examples guided)
+  file(GLOB files CONFIGURE_DEPENDS lessons/${folder}/*.json)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(items "")
+  foreach(file IN LISTS files)
+    file(READ ${file} item)
+    string(REGEX REPLACE "\n *" "" item "${item}")
+    string(APPEND items ",${item}")
+  endforeach()
+  string(SUBSTRING "${items}" 1 -1 items)
+  file(CONFIGURE OUTPUT data/${folder}.inc CONTENT "R\"json({\"items\":[@items@]})json\"\n" @ONLY)
+endforeach()
+target_include_directories(bayeside_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 if(BAYESIDE_WEB)
   # The page is built for size, except for its inner loops.
   set_source_files_properties(diagnosis/ranking.cpp diagnosis/strategy.cpp document/json_object.cpp

@@ -13,6 +13,7 @@ using Words = std::span<const std::string_view>;
 
 inline constexpr auto resultWords = std::to_array<std::string_view>({"positive", "negative"});
 inline constexpr auto viewWords = std::to_array<std::string_view>({"test", "workup", "differential"});
+inline constexpr auto decisionWords = std::to_array<std::string_view>({"rule-out", "test", "treat"});
 inline constexpr auto presenceWords = std::to_array<std::string_view>({"present", "absent"});
 inline constexpr auto switchWords = std::to_array<std::string_view>({"0", "1"});
 

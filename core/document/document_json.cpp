@@ -18,28 +18,6 @@ void setScenario(Document& document, JsonObject& object) {
   document.view = needsWorkup(document.scenario) ? View::workup : View::test;
 }
 
-Document readDocument(JsonObject& object) {
-  object.version();
-  Document document = openingDocument();
-  auto scenario = object.object("scenario");
-  auto differential = object.object("differential");
-  if (object.find("diseases")) differential = object;
-  else if (!scenario && !differential) scenario = object;
-  const bool isBare = object.find("scenario") == nullptr && object.find("differential") == nullptr;
-  if (differential) {
-    document.differential = readDifferential(*differential);
-    document.view = View::differential;
-  }
-  if (scenario) setScenario(document, *scenario);
-  if (isBare) return document;
-  if (const auto view = object.choice("view", viewWords)) document.view = static_cast<View>(*view);
-  if (auto pinned = object.object("pinned")) document.pinned = readPageScenario(*pinned);
-  if (auto workbench = object.object("workbench")) document.workbench = readWorkbench(*workbench);
-  if (auto display = object.object("display")) readDisplay(*display, document.display);
-  object.finish();
-  return document;
-}
-
 } // namespace
 
 Scenario readPageScenario(JsonObject& object) {
@@ -64,5 +42,27 @@ std::string writeDocumentJson(const Document& document) {
 }
 
 Expected<Document> readDocumentJson(std::string_view text) { return readJson(text, "", readDocument); }
+
+Document readDocument(JsonObject& object) {
+  object.version();
+  Document document = openingDocument();
+  auto scenario = object.object("scenario");
+  auto differential = object.object("differential");
+  if (object.find("diseases")) differential = object;
+  else if (!scenario && !differential) scenario = object;
+  const bool isBare = object.find("scenario") == nullptr && object.find("differential") == nullptr;
+  if (differential) {
+    document.differential = readDifferential(*differential);
+    document.view = View::differential;
+  }
+  if (scenario) setScenario(document, *scenario);
+  if (isBare) return document;
+  if (const auto view = object.choice("view", viewWords)) document.view = static_cast<View>(*view);
+  if (auto pinned = object.object("pinned")) document.pinned = readPageScenario(*pinned);
+  if (auto workbench = object.object("workbench")) document.workbench = readWorkbench(*workbench);
+  if (auto display = object.object("display")) readDisplay(*display, document.display);
+  object.finish();
+  return document;
+}
 
 } // namespace bayeside

@@ -227,4 +227,21 @@ void put(Json& object, Field field, const std::string& text) {
   if (!text.empty()) object[specOf(field).jsonKey] = printableTable(text);
 }
 
+std::string JsonObject::prose(std::string_view key) {
+  const Json* json = find(key);
+  if (json && json->is_string()) return printableTable(json->get_ref<const std::string&>());
+  fail(key, say(Str::textExpected));
+  return {};
+}
+
+std::vector<std::string> JsonObject::proseList(std::string_view key, std::size_t most) {
+  std::vector<std::string> texts;
+  const Json* json = list(key, most);
+  for (std::size_t index = 0; json && index < json->size(); ++index) {
+    if ((*json)[index].is_string()) texts.push_back(printable((*json)[index].get_ref<const std::string&>()));
+    else fail(placeIn(key, index), say(Str::textExpected));
+  }
+  return texts;
+}
+
 } // namespace bayeside

@@ -28,6 +28,9 @@ public:
   // A list of numbers and nulls, or nothing at all.
   std::vector<Cell> cells(Field field, std::size_t most);
   std::string text(Field field);
+  // Text and lists of text that are no field of a document.
+  std::string prose(std::string_view key);
+  std::vector<std::string> proseList(std::string_view key, std::size_t most);
   std::optional<std::size_t> choice(std::string_view key, Words words);
   // Places in a list of `size` things.
   std::vector<std::size_t> places(std::string_view key, std::size_t size);
@@ -70,6 +73,7 @@ Scenario readScenario(JsonObject& object);
 // The page needs at least one test.
 Scenario readPageScenario(JsonObject& object);
 Json scenarioJson(const Scenario& scenario);
+Document readDocument(JsonObject& object);
 Workbench readWorkbench(JsonObject& object);
 Json workbenchJson(const Workbench& workbench);
 Differential readDifferential(JsonObject& object);

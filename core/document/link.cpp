@@ -106,17 +106,26 @@ std::vector<Parameter> writeLink(const Document& document, const Embed& embed) {
   const auto defaults = choicesOf(defaultDisplay(document.scenario));
   for (const Parameter& choice : choicesOf(document.display))
     if (!std::ranges::contains(defaults, choice)) link.push_back(choice);
+  std::ranges::move(writeEmbed(embed), std::back_inserter(link));
+  return link;
+}
+
+std::vector<Parameter> writeEmbed(const Embed& embed) {
+  std::vector<Parameter> link;
   for (const EmbedOption option : allEmbedOptions)
     if (std::string text = textOf(embed, option); text != textOf({}, option))
       link.push_back({std::string(specOf(option).key), std::move(text)});
   return link;
 }
 
-Expected<LinkContent> readLink(const std::vector<Parameter>& parameters) {
+Expected<LinkContent> readLink(const std::vector<Parameter>& parameters, const Document& otherwise) {
   if (parameters.size() > mostParameters)
     return failure(ErrorCode::tooLarge, say(Str::tooManyParameters, {countText(mostParameters)}));
   LinkReader reader(parameters);
   reader.version();
+  Embed embed = readEmbed(reader);
+  if (!reader.hasKeyStartingWith(""))
+    return reader.finish().transform([&] { return LinkContent{otherwise, std::move(embed)}; });
   const auto view = reader.choice("view", viewWords);
 
   Document document = openingDocument();
@@ -130,8 +139,6 @@ Expected<LinkContent> readLink(const std::vector<Parameter>& parameters) {
   forEachChoice(document.display, [&]<typename T>(const char* key, const auto& words, T& value) {
     if (const auto index = reader.choice(key, words)) value = static_cast<T>(*index);
   });
-
-  Embed embed = readEmbed(reader);
   return reader.finish().transform([&] { return LinkContent{std::move(document), std::move(embed)}; });
 }
 

@@ -25,7 +25,10 @@ struct LinkContent {
 
 std::vector<Parameter> writeLink(const Document& document, const Embed& embed = {});
 
+std::vector<Parameter> writeEmbed(const Embed& embed);
+
 // A prior or a whole test that the link leaves out is the opening one.
-Expected<LinkContent> readLink(const std::vector<Parameter>& parameters);
+// One that says nothing of a document has `otherwise`.
+Expected<LinkContent> readLink(const std::vector<Parameter>& parameters, const Document& otherwise = openingDocument());
 
 } // namespace bayeside

@@ -2,6 +2,8 @@
 
 #include "core/explain/answer.hpp"
 #include "core/explain/working.hpp"
+#include "core/exports/markup.hpp"
+#include "core/exports/worksheet.hpp"
 #include "core/figures/svg.hpp"
 #include "core/figures/two_by_two.hpp"
 #include <fmt/format.h>
@@ -24,10 +26,6 @@ Figure figureOf(const State& state, FigureKind kind) {
                         {.room = {}, .display = state.document.display, .toggled = state.browsing.toggled});
 }
 
-std::string element(const std::string& tag, std::string_view text) {
-  return "<" + tag + ">" + escapedText(text) + "</" + tag + ">";
-}
-
 } // namespace
 
 std::string exportSvg(const State& state, FigureKind kind, std::string_view style) {
@@ -42,6 +40,12 @@ std::string exportCsv(const State& state, FigureKind kind) {
 }
 
 std::string exportHandout(const State& state) {
+  if (state.screen == Screen::practice) {
+    const auto set = setOn(state.desk);
+    return set ? worksheet(*set) : element("p", set.error().message);
+  }
+  if (state.exercise && !state.exercise->verdict)
+    return state.exercise->question ? paragraphs(state.exercise->question->text) : "";
   const Exhibit exhibit = exhibitOf(state);
   const Answer answer = answerOf(exhibit);
   std::string html = element("h1", state.embed.title.empty() ? say(Str::productName) : state.embed.title);

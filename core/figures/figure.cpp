@@ -38,7 +38,7 @@ Figure drawFigure(FigureKind kind, const Workup& workup, const FigureOptions& op
   switch (kind) {
   case FigureKind::tree: return drawAllResults(workup, options);
   case FigureKind::frequencies: return drawFunnel(workup, options);
-  case FigureKind::nomogram: return drawNomogram(chartOf(workup), options);
+  case FigureKind::nomogram: return drawNomogram(withEstimate(chartOf(workup), options.estimate), options);
   case FigureKind::value: return drawExpectedValue(workup, options);
   case FigureKind::strategy: return drawStrategy(workup, options);
   case FigureKind::pairs: return drawPairs(workup, options);
@@ -123,7 +123,8 @@ Figure drawFigure(FigureKind kind, const Exhibit& exhibit, FigureOptions options
 }
 
 Figure drawFigure(FigureKind kind, const Case& subject, const FigureOptions& options) {
-  if (kind == FigureKind::nomogram) return drawNomogram(chartOf(subject, options.pinned), options);
+  if (kind == FigureKind::nomogram)
+    return drawNomogram(withEstimate(chartOf(subject, options.pinned), options.estimate), options);
   if (kind == FigureKind::curve) return drawCurve(subject, options);
   const auto& table = subject.frequencies();
   if (!table) return drawMessage(subject.whyNoFrequencies(), options.room);

@@ -88,6 +88,8 @@ struct FigureOptions {
   bool complete = false;
   // The chances from which ranked bars are moving, as far as `regrouped` says.
   std::span<const Probability> earlier{};
+  // What a student expected, to draw beside the answer.
+  std::optional<Probability> estimate = std::nullopt;
 };
 
 // As the library spells it.

@@ -5,6 +5,7 @@
 
 #include "core/explain/working.hpp"
 #include "core/probability/wording.hpp"
+#include <cmath>
 
 namespace bayeside {
 namespace {
@@ -81,6 +82,14 @@ Chart chartOf(const Workup& workup) {
         compose(Str::zonesKey, {percentText(Probability(zones->test)), percentText(Probability(zones->treat))}));
     chart.description += plainText(chart.key.back());
   }
+  return chart;
+}
+
+Chart withEstimate(Chart chart, std::optional<Probability> estimate) {
+  if (!estimate || estimate->isCertain() || chart.prior.isCertain()) return chart;
+  const LikelihoodRatio implied{std::pow(10.0, estimate->log10Odds() - chart.prior.log10Odds())};
+  chart.traces.insert(chart.traces.begin(), {Trace::Role::pinned, chart.prior, implied, say(Str::yours), estimate,
+                                             percentText(*estimate), "", say(Str::yours)});
   return chart;
 }
 

@@ -30,4 +30,7 @@ Chart chartOf(const Case& subject, const Case* pinned);
 // Each posterior is the next line's prior. Only the last few results have lines.
 Chart chartOf(const Workup& workup);
 
+// Adds the line that would have led to a student's estimate.
+Chart withEstimate(Chart chart, std::optional<Probability> estimate);
+
 } // namespace bayeside

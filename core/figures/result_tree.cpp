@@ -100,6 +100,14 @@ void drawMarker(Drawing& drawing, const Row& row, Point centre) {
   if (!row.isOpen) drawing.add(Line{{{centre.x, centre.y - 4}, {centre.x, centre.y + 4}}, ink, 1.5});
 }
 
+bool isTooLong(const Row& row, double width, bool hasChip) {
+  return !row.result.empty() && textWidth(row.label(), {13, Weight::strong}) > width - (hasChip ? chipWidth + 8 : 0);
+}
+
+double heightOf(const Row& row, bool inColumns, bool wraps) {
+  return (row.hasTest || !inColumns ? touchSize : 32) + (wraps ? wrappedLine : 0);
+}
+
 Font fontOf(const Row& row) { return {14, row.isObserved && row.depth > 0 ? Weight::strong : Weight::regular}; }
 
 void drawBranch(Drawing& drawing, const Row& row, Point parent, Point marker) {
@@ -164,10 +172,8 @@ Table drawResultTree(Figure& figure, const ResultTree& tree, Rect& room, std::sp
   std::vector<Point> markers;
   for (const Row& row : rows) {
     const double inset = (static_cast<double>(row.depth) * indent) + markerWidth;
-    const bool wraps =
-        !inColumns && !row.result.empty() &&
-        textWidth(row.label(), {13, Weight::strong}) > room.width - inset - (decides ? chipWidth + 8 : 0);
-    const Rect whole = room.cutTop((row.hasTest || !inColumns ? touchSize : 32) + (wraps ? wrappedLine : 0));
+    const bool wraps = !inColumns && isTooLong(row, room.width - inset, decides);
+    const Rect whole = room.cutTop(heightOf(row, inColumns, wraps));
     Rect below = whole.inset(0, 3);
     below.cutLeft(inset);
     Rect line = below.cutTop(inColumns ? below.height : 22);

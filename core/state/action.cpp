@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/document/slots.hpp"
+#include "core/state/address.hpp"
 #include "core/state/editing.hpp"
+#include "core/state/exercising.hpp"
 #include "core/state/presenting.hpp"
 #include "core/state/restructuring.hpp"
 
@@ -75,6 +77,7 @@ void perform(State& state, action::Undo /*undo*/) {
 void perform(State& state, action::Redo /*redo*/) { travel(state, state.future, state.past); }
 
 void perform(State& state, const action::Show& show) {
+  if (show.screen == Screen::practice || show.screen == Screen::examples) leaveExercise(state);
   state.screen = show.screen;
   state.slide = 0;
   state.enlarged.reset();
@@ -85,12 +88,15 @@ void perform(State& state, const action::Show& show) {
 }
 
 void perform(State& state, const action::Choose& choice) {
+  if (choice.option == Option::view) leaveExercise(state);
   choose(state, choice);
   if (choice.option == Option::view || choice.option == Option::usePretest) perform(state, action::Show{Screen::view});
 }
 
 void perform(State& state, const action::Open& open) {
+  leaveExercise(state);
   abandonEditing(state);
+  state.example = nullptr;
   state.browsing = {};
   state.setAside = {};
   state.linkError.reset();
@@ -106,14 +112,45 @@ void perform(State& state, const action::Open& open) {
 }
 
 void perform(State& state, const action::OpenLink& open) {
-  auto link = readLink(open.parameters);
-  if (!link) {
-    state.linkError = link.error().message;
+  auto address = readAddress(open.parameters);
+  if (!address) {
+    state.linkError = address.error().message;
     return;
   }
-  state.embed = state.sharing = link->embed;
-  perform(state, action::Open{std::move(link->document), open.atLoad});
+  state.embed = state.sharing = address->content.embed;
+  perform(state, action::Open{std::move(address->content.document), open.atLoad});
+  state.example = address->example;
+  if (address->beginsSet || address->showsPractice || !address->set.own.empty()) state.desk.set = address->set;
+  if (address->beginsSet) state.desk.seed = std::to_string(address->set.seed);
+  if (address->beginsSet || address->showsPractice) state.desk.count = std::to_string(address->set.count);
+  if (address->lesson || address->beginsSet) beginExercise(state, address->lesson, std::move(address->set));
+  else if (address->showsPractice) state.screen = Screen::practice;
 }
+
+void perform(State& state, const action::OpenExample& open) {
+  if (state.embed.locksAnything()) return;
+  perform(state, action::Open{open.example->document});
+  state.example = open.example;
+}
+
+void perform(State& state, const action::Begin& begin) {
+  const auto set = begin.lesson ? PracticeSet{} : setOn(state.desk);
+  if (!set) {
+    state.notice = {set.error().message, true, beginNoticeSource};
+    return;
+  }
+  beginExercise(state, begin.lesson, *set);
+  perform(state, action::Show{begin.then});
+}
+
+void perform(State& state, const action::SetReply& set) {
+  if (state.exercise && !state.exercise->verdict) state.exercise->reply = set.reply;
+}
+
+void perform(State& state, const action::SetDesk& set) { state.desk = set.desk; }
+void perform(State& state, action::AddQuestion /*add*/) { addQuestion(state); }
+void perform(State& state, action::Proceed /*proceed*/) { proceed(state); }
+void perform(State& state, const action::SetProgress& set) { state.progress = set.progress; }
 
 void perform(State& state, action::Reveal /*reveal*/) { state.revealed = true; }
 

@@ -87,6 +87,27 @@ struct Open {
   Document document;
   bool atLoad = false;
 };
+struct OpenExample {
+  const Example* example;
+};
+struct SetDesk {
+  Desk desk;
+};
+// Makes the document and the desk's vignette a question of the set.
+struct AddQuestion {};
+// A lesson, or else the desk's set. `then` is the screen to go to.
+struct Begin {
+  const Lesson* lesson = nullptr;
+  Screen then = Screen::view;
+};
+struct SetReply {
+  Reply reply;
+};
+// Commits to the reply, or goes on from its verdict.
+struct Proceed {};
+struct SetProgress {
+  Progress progress;
+};
 struct Reveal {};
 struct Show {
   Screen screen;
@@ -119,8 +140,10 @@ using Action =
     std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::Choose, action::Add,
                  action::Remove, action::Swap, action::Paste, action::Browse, action::SetDisplay, action::TogglePin,
                  action::Undo, action::Redo, action::OpenLink, action::DismissLinkError, action::Point, action::Select,
-                 action::Enlarge, action::Open, action::Reveal, action::Show, action::Advance, action::SetSharing,
-                 action::SetSaveName, action::AskToDelete, action::Notify, action::SetHost, action::Escape>;
+                 action::Enlarge, action::Open, action::OpenExample, action::SetDesk, action::AddQuestion,
+                 action::Begin, action::SetReply, action::Proceed, action::SetProgress, action::Reveal, action::Show,
+                 action::Advance, action::SetSharing, action::SetSaveName, action::AskToDelete, action::Notify,
+                 action::SetHost, action::Escape>;
 
 void apply(State& state, const Action& action);
 

@@ -6,6 +6,7 @@
 
 #include "core/explain/exhibit.hpp"
 #include "core/figures/figure.hpp"
+#include "core/state/learning.hpp"
 
 namespace bayeside {
 
@@ -23,7 +24,7 @@ struct Draft {
   bool settled = false;
 };
 
-enum class Screen : std::uint8_t { view, share, save, present, workbench };
+enum class Screen : std::uint8_t { view, share, save, present, workbench, practice, examples };
 
 struct Notice {
   std::string text;
@@ -107,6 +108,12 @@ struct State {
   std::string deleting;
   std::optional<Notice> notice;
   Host host;
+
+  // The example that the document was opened from.
+  const Example* example = nullptr;
+  Desk desk;
+  std::optional<Exercise> exercise;
+  Progress progress;
 
   Groups lit() const { return pointed == Groups::none ? selected : pointed; }
 };

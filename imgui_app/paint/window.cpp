@@ -29,6 +29,7 @@ namespace bayeside {
 std::unique_ptr<Window> Window::open(std::array<std::string, 2> fontFiles, const Camera& camera) {
   if (glfwInit() == 0) return nullptr;
   for (const int unused : {GLFW_DEPTH_BITS, GLFW_STENCIL_BITS, GLFW_ALPHA_BITS}) glfwWindowHint(unused, 0);
+  // NOLINTNEXTLINE(misc-const-correctness): GLFW changes it.
   GLFWwindow* window = glfwCreateWindow(camera.width, camera.height, "", nullptr, nullptr);
   return window ? std::make_unique<Window>(window, std::move(fontFiles)) : nullptr;
 }
@@ -63,6 +64,7 @@ void Window::show(const Drawing& drawing, const Camera& camera, const Palette& p
   ImGui_ImplOpenGL3_RenderDrawData(&frame);
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it needs an open window.
 void Window::rebuild() {
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplOpenGL3_Init("#version 300 es");

@@ -28,13 +28,13 @@ double widthOf(const Button& spec) {
 
 void button(Ui& ui, const Rect& rect, Button spec) {
   const bool filled = spec.look == Look::filled;
-  if (spec.look != Look::plain)
+  if (filled || spec.look == Look::outlined)
     ui.drawing.add(Box{rect.inset(0, 4), 9, filled ? Ink::link : Ink::card, filled ? Ink::link : Ink::line});
   Drawing face;
   if (spec.symbol == Symbol::none)
     face.add(fittedLabel(spec.label, rect, {buttonFont, filled ? Ink::onStrong : Ink::link, Align::centre}));
   else face.append(drawSymbol(spec.symbol), rect.centre());
-  ui.drawing.append(std::move(face), {}, spec.disabled ? disabledOpacity : 1);
+  if (spec.look != Look::unpainted) ui.drawing.append(std::move(face), {}, spec.disabled ? disabledOpacity : 1);
   ui.add({.id = std::move(spec.id),
           .role = Role::button,
           .rect = rect,

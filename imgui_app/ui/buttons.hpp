@@ -5,7 +5,7 @@
 
 namespace bayeside {
 
-enum class Look : std::uint8_t { plain, outlined, filled };
+enum class Look : std::uint8_t { plain, outlined, filled, unpainted };
 
 struct Button {
   std::string id;

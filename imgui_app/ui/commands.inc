@@ -1,5 +1,7 @@
 // What only the browser can do, and often only inside the user's gesture. web/host/commands.ts does each.
 COMMAND(none)
+// Nothing, except that like any command it first brings the page up to the last keystroke.
+COMMAND(refresh)
 // Of the node whose id is the argument.
 COMMAND(copy)
 // Of the figure that the argument names.
@@ -18,4 +20,7 @@ COMMAND(deleteStored)
 COMMAND(saveFile)
 COMMAND(openFile)
 COMMAND(openTable)
+// Of the practice set on the desk.
+COMMAND(downloadMoodle)
+COMMAND(downloadQti)
 COMMAND(saveOffline)

@@ -6,6 +6,8 @@ ROLE(group)
 ROLE(title)
 ROLE(heading)
 ROLE(text)
+// Text that takes the focus when it arrives, so that a screen reader starts there.
+ROLE(passage)
 ROLE(term)
 ROLE(button)
 ROLE(disclosure)

@@ -20,8 +20,8 @@ void Ui::close(const Rect& rect) {
   openNodes_.pop_back();
 }
 
-void Ui::openCard(std::string id, Str name, Role role) {
-  open({.id = std::move(id), .role = role, .name = say(name)});
+void Ui::openCard(std::string id, std::string name, Role role) {
+  open({.id = std::move(id), .role = role, .name = std::move(name)});
   openCards_.push_back(drawing.marks.size());
   drawing.add(Box{});
 }

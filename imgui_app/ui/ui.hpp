@@ -19,7 +19,8 @@ public:
   void open(Node node, Handler handler = {});
   void close(const Rect& rect);
 
-  void openCard(std::string id, Str name, Role role = Role::region);
+  void openCard(std::string id, std::string name, Role role = Role::region);
+  void openCard(std::string id, Str name, Role role = Role::region) { openCard(std::move(id), say(name), role); }
   void closeCard(const Rect& rect, Ink fill = Ink::card, Ink border = Ink::border);
 
   // Hands the labels that the font cannot draw to the DOM.

@@ -40,8 +40,10 @@ void tickables(Ui& ui, Rect& room, const Choice& choice, Role role) {
   for (std::size_t index = 0; index < choice.options.size(); ++index) {
     const std::string& label = choice.options[index].text;
     const double width = boxSize + std::ceil(textWidth(label, font)) + 20;
-    if (width > row.width) row = room.cutTop(touchSize);
-    const Rect cell = row.cutLeft(width);
+    const double wordsWidth = std::min(width, room.width) - boxSize - 6;
+    const double wordsHeight = paragraphHeight({label}, wordsWidth, font);
+    if (width > row.width) row = room.cutTop(std::max(touchSize, wordsHeight + 8));
+    const Rect cell = row.cutLeft(std::min(width, room.width));
     const bool on = isRadio ? index == choice.chosen : ((choice.chosen >> index) & 1U) != 0;
     Rect rest = cell;
     const Point centre = rest.cutLeft(boxSize).centre();
@@ -50,7 +52,7 @@ void tickables(Ui& ui, Rect& room, const Choice& choice, Role role) {
                        on ? Ink::link : Ink::line, 1.5});
     if (on && isRadio) ui.drawing.add(circle(centre, 4, Ink::onStrong));
     else if (on) ui.drawing.append(drawSymbol(Symbol::tick, Ink::onStrong), centre);
-    ui.drawing.add(fittedLabel(label, rest, {font}));
+    drawParagraph(ui.drawing, {label}, rest.moved({0, (rest.height - wordsHeight) / 2}), {font});
     ui.add({.id = choice.id + "-" + std::to_string(index),
             .role = role,
             .rect = cell,

@@ -28,6 +28,16 @@ void part(Ui& ui, const Scene& scene, FigureKind kind, const Part& area, Point o
          lighting(area.groups));
 }
 
+// Only while the figures are still those of the question.
+std::optional<Probability> estimateIn(const State& state) {
+  if (!state.exercise) return std::nullopt;
+  const auto& question = state.exercise->question;
+  const auto& verdict = state.exercise->verdict;
+  if (!question || !verdict || verdict->values.size() != 1 || question->document.scenario != state.document.scenario)
+    return std::nullopt;
+  return Probability(verdict->values.front());
+}
+
 std::string cellsText(const Table& table) {
   std::string cells;
   for (const auto& row : table)
@@ -53,7 +63,8 @@ double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room,
                               .heldReach = state.heldReach,
                               .toggled = state.browsing.toggled,
                               .complete = state.enlarged.has_value(),
-                              .earlier = scene.earlierChances});
+                              .earlier = scene.earlierChances,
+                              .estimate = estimateIn(state)});
   const std::string id(figureName(kind));
   const Point origin{room.x, room.y};
   const Rect unseen{room.x, room.y, 1, 1};

@@ -3,44 +3,69 @@
 #include "core/document/choices.hpp"
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace bayeside {
 namespace {
 
 constexpr double rowHeight = 52;
-constexpr double narrowestInOneRow = 720;
-constexpr double narrowestWithDisclaimer = 980;
+constexpr double narrowestInOneRow = 880;
+constexpr double narrowestWithDisclaimer = 1140;
 
+// It gives way to the buttons on the narrowest phones.
 void productName(Ui& ui, Rect& row) {
   const Font font{20, Weight::strong};
   const std::string name = say(Str::productName);
-  const Rect rect = row.cutLeft(textWidth(name, font) + 1);
-  ui.drawing.add(fittedLabel(name, rect, {font}));
+  const Rect rect = row.cutLeft(std::min(row.width, textWidth(name, font) + 1));
+  if (rect.width >= textWidth(name, {14, Weight::strong})) ui.drawing.add(fittedLabel(name, rect, {font}));
   ui.add({.id = "title", .role = Role::title, .rect = rect, .name = name});
 }
 
-void tabs(Ui& ui, const State& state, Rect& row) {
+struct Tab {
+  std::string id;
+  std::string name;
+  Action action;
+  bool on = false;
+};
+
+std::vector<Tab> tabsOf(const State& state) {
   constexpr std::array names{Str::oneTest, Str::workup, Str::differential};
-  const bool isTight = row.width < 360;
-  const Font font{isTight ? 14.0 : 15.0, Weight::strong};
+  const bool showsView = state.screen == Screen::view && !state.exercise;
+  std::vector<Tab> all;
+  all.reserve(names.size() + 2);
+  for (std::size_t view = 0; view < names.size(); ++view)
+    all.push_back({std::string(viewWords[view]), say(names[view]), action::Choose{Option::view, view},
+                   showsView && view == std::to_underlying(state.document.view)});
+  all.push_back({"practice", say(Str::practice), action::Show{Screen::practice},
+                 state.screen == Screen::practice || (state.exercise && state.screen == Screen::view)});
+  if (!state.embed.locksAnything())
+    all.push_back({"examples", say(Str::examples), action::Show{Screen::examples}, state.screen == Screen::examples});
+  return all;
+}
+
+void tabs(Ui& ui, const State& state, Rect& row) {
+  const std::vector<Tab> all = tabsOf(state);
+  const auto count = static_cast<double>(all.size());
+  double atOnePixel = 0;
+  for (const Tab& tab : all) atOnePixel += textWidth(tab.name, {1, Weight::strong});
+  const Font font{std::min(15.0, std::floor(2 * (row.width - (10 * count)) / atOnePixel) / 2), Weight::strong};
+  const double padding = std::min(18.0, (row.width - (atOnePixel * font.size)) / count);
+  const Tab& stop = *std::ranges::max_element(all, {}, &Tab::on);
   const Rect start = row;
   ui.open({.id = "tabs", .role = Role::tablist, .name = say(Str::views)});
-  for (std::size_t view = 0; view < names.size(); ++view) {
-    const std::string name = say(names[view]);
-    const Rect tab = row.cutLeft(textWidth(name, font) + (isTight ? 10 : 18));
-    const bool isCurrent = view == std::to_underlying(state.document.view);
-    const bool on = isCurrent && state.screen == Screen::view;
-    ui.drawing.add(fittedLabel(name, tab, {font, on ? Ink::text : Ink::muted, Align::centre}));
-    if (on) ui.drawing.add(Box{{tab.x + 4, tab.bottom() - 3, tab.width - 8, 3}, 1.5, Ink::text});
-    ui.add({.id = "tab-" + std::string(viewWords[view]),
+  for (const Tab& tab : all) {
+    const Rect cell = row.cutLeft(textWidth(tab.name, font) + padding);
+    ui.drawing.add(fittedLabel(tab.name, cell, {font, tab.on ? Ink::text : Ink::muted, Align::centre}));
+    if (tab.on) ui.drawing.add(Box{{cell.x + 4, cell.bottom() - 3, cell.width - 8, 3}, 1.5, Ink::text});
+    ui.add({.id = "tab-" + tab.id,
             .role = Role::tab,
-            .rect = tab,
-            .name = name,
-            .on = on,
-            .skippedByTab = !isCurrent},
-           [view](const Event& event, const State&) {
-             return event.kind == EventKind::press ? std::optional<Action>(action::Choose{Option::view, view})
-                                                   : std::nullopt;
+            .rect = cell,
+            .name = tab.name,
+            .on = tab.on,
+            .skippedByTab = &tab != &stop},
+           [action = tab.action](const Event& event, const State&) {
+             return event.kind == EventKind::press ? std::optional(action) : std::nullopt;
            });
   }
   ui.close({start.x, start.y, row.x - start.x, start.height});
@@ -56,8 +81,9 @@ std::vector<Button> screenButtons(const State& state) {
                   .command = screen == Screen::present ? Command::none : Command::listStored};
   };
   std::vector buttons{opening("present", Str::present, Str::presentGloss, Screen::present, "forward")};
+  if (state.exercise && !state.exercise->verdict) buttons.clear();
   // Opening other work would be a way round the locks.
-  if (!state.embed.locksAnything())
+  if (!state.embed.locksAnything() && !state.exercise)
     buttons.push_back(opening("save", Str::save, Str::saveGloss, Screen::save, "close"));
   buttons.push_back(opening("share", Str::share, Str::shareGloss, Screen::share, "close"));
   return buttons;
@@ -90,20 +116,24 @@ double header(Ui& ui, const Scene& scene, const Rect& content) {
   const std::vector<Button> screens = screenButtons(scene.state);
   const std::vector<Button> history = historyButtons(scene.state);
   Rect row{content.x + 6, 0, content.width - 6, inOneRow ? rowHeight : touchSize};
-  productName(ui, row);
   const Rect screensRoom = cutRoomFor(screens, row);
+  const Rect historyRoom = cutRoomFor(history, row);
+  productName(ui, row);
+  const auto buttons = [&] {
+    inRow(ui, history, historyRoom);
+    inRow(ui, screens, screensRoom);
+  };
   if (inOneRow) {
     row.cutLeft(24);
   } else {
-    inRow(ui, screens, screensRoom);
-    row = {content.x - 2, touchSize, content.width + 2, touchSize};
+    buttons();
+    row = {content.x - 2, touchSize, content.width + 4, touchSize};
   }
   tabs(ui, scene.state, row);
-  const Rect historyRoom = cutRoomFor(history, row);
   if (bar.width >= narrowestWithDisclaimer)
     text(ui, "disclaimer", compose(Str::disclaimer), row.inset(16, 18), {{12}, Ink::muted, Align::right});
-  inRow(ui, history, historyRoom);
-  if (inOneRow) inRow(ui, screens, screensRoom);
+  if (inOneRow) buttons();
+
   ui.close(bar);
   return bar.height;
 }

@@ -5,9 +5,12 @@
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
 #include "imgui_app/views/differential_view.hpp"
+#include "imgui_app/views/examples_screen.hpp"
+#include "imgui_app/views/exercise_card.hpp"
 #include "imgui_app/views/figure_card.hpp"
 #include "imgui_app/views/header.hpp"
 #include "imgui_app/views/one_test_view.hpp"
+#include "imgui_app/views/practice_screen.hpp"
 #include "imgui_app/views/present_screen.hpp"
 #include "imgui_app/views/save_screen.hpp"
 #include "imgui_app/views/share_screen.hpp"
@@ -51,9 +54,20 @@ double content(Ui& ui, const Scene& scene, const Rect& room) {
   if (state.screen == Screen::share) return shareScreen(ui, scene, room);
   if (state.screen == Screen::save) return saveScreen(ui, scene, room);
   if (state.screen == Screen::workbench) return workbenchScreen(ui, scene, room);
+  if (state.screen == Screen::practice) return practiceScreen(ui, scene, room);
+  if (state.screen == Screen::examples) return examplesScreen(ui, scene, room);
   if (state.enlarged) return figureCard(ui, scene, *state.enlarged, room);
-  return std::array{oneTestView, workupView, differentialView}[std::to_underlying(state.document.view)](ui, scene,
-                                                                                                        room);
+  Rect rest = room;
+  if (state.exercise) {
+    exerciseCard(ui, scene, *state.exercise, rest);
+    if (!state.exercise->verdict) return rest.y - gapFor(scene.window.width) - room.y;
+  } else if (state.example &&
+             (state.example->document.view == View::differential) == (state.document.view == View::differential)) {
+    exampleCard(ui, scene, *state.example, rest);
+  }
+  return rest.y - room.y +
+         std::array{oneTestView, workupView, differentialView}[std::to_underlying(state.document.view)](ui, scene,
+                                                                                                        rest);
 }
 
 double framedScreen(Ui& ui, const Scene& scene) {

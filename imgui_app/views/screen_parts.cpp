@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/unicode.hpp"
+#include "core/figures/paragraph.hpp"
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
 
@@ -22,14 +23,24 @@ void screenTitle(Ui& ui, Str title, std::string opener, Rect& room) {
   room.cutTop(6);
 }
 
-void titledCard(Ui& ui, const Scene& scene, const std::string& id, Str title, Rect& room,
+void titledCard(Ui& ui, const Scene& scene, const std::string& id, const Wording& title, Rect& room,
                 const std::function<void(Rect&)>& content) {
-  ui.openCard(id + "-card", title);
+  ui.openCard(id + "-card", title.text);
   Rect inner = room.inset(cardPadding + 2, 4);
-  heading(ui, id + "-heading", title, inner.cutTop(40), {{15, Weight::strong}});
+  inner.cutTop(text(ui, id + "-heading", {title.text}, inner.moved({0, 10}), {{15, Weight::strong}}, Role::heading) +
+               20);
   content(inner);
   ui.closeCard(room.cutTop(inner.y + 10 - room.y));
   room.cutTop(gapFor(scene.window.width));
+}
+
+void listRow(Ui& ui, Button spec, const std::string& detail, Rect& room) {
+  ui.drawing.add(Line{{{room.x, room.y}, {room.right(), room.y}}, Ink::border});
+  Rect words = room.inset(0, detail.empty() ? 12 : 7);
+  words.cutTop(drawParagraph(ui.drawing, {spec.label}, words, {{15, Weight::strong}, Ink::link}));
+  if (!detail.empty()) words.cutTop(drawParagraph(ui.drawing, {detail}, words, {{13}, Ink::muted}));
+  spec.look = Look::unpainted;
+  button(ui, room.cutTop(std::max(touchSize, words.y + 8 - room.y)), std::move(spec));
 }
 
 void advice(Ui& ui, std::string id, Str content, Rect& room) {

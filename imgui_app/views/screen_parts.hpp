@@ -1,6 +1,8 @@
 #pragma once
 
+#include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/ui.hpp"
+#include "imgui_app/ui/widgets.hpp"
 #include "imgui_app/views/scene.hpp"
 
 namespace bayeside {
@@ -10,8 +12,11 @@ namespace bayeside {
 // `opener` is the id of the button that gets the focus back.
 void screenTitle(Ui& ui, Str title, std::string opener, Rect& room);
 
-void titledCard(Ui& ui, const Scene& scene, const std::string& id, Str title, Rect& room,
+void titledCard(Ui& ui, const Scene& scene, const std::string& id, const Wording& title, Rect& room,
                 const std::function<void(Rect&)>& content);
+
+// A row to press, as tall as its title and the line under it need.
+void listRow(Ui& ui, Button spec, const std::string& detail, Rect& room);
 
 void advice(Ui& ui, std::string id, Str content, Rect& room);
 

@@ -118,8 +118,9 @@ double shareScreen(Ui& ui, const Scene& scene, const Rect& room) {
       scene, rest,
       [&](Rect& column) {
         titledCard(ui, scene, "link", Str::link, column, [&](Rect& inner) { linkCard(ui, scene.state, inner); });
-        titledCard(ui, scene, "downloads", Str::downloads, column,
-                   [&](Rect& inner) { downloadsCard(ui, scene, inner); });
+        if (!scene.state.exercise || scene.state.exercise->verdict)
+          titledCard(ui, scene, "downloads", Str::downloads, column,
+                     [&](Rect& inner) { downloadsCard(ui, scene, inner); });
       },
       [&](Rect& column) {
         titledCard(ui, scene, "embed", Str::embedding, column, [&](Rect& inner) { embedCard(ui, scene.state, inner); });

@@ -207,3 +207,40 @@ TEST_CASE("Regrouping is animated briefly, unless motion is reduced") {
   app.handle("tree-order-0", {});
   CHECK_FALSE(app.layOut({.reducedMotion = true}, 2000).animating);
 }
+
+TEST_CASE("Examples, lessons and questions are legible, before and after they are answered") {
+  for (const double width : {320.0, 900.0}) {
+    App app;
+    const auto check = [&] {
+      const Frame& frame = app.layOut({.window = {width, 800}}, 0);
+      REQUIRE(faultInDrawing(frame) == "");
+      REQUIRE(faultInNodes(frame) == "");
+    };
+    const auto finish = [&] {
+      while (app.state().exercise.value().question) {
+        app.dispatch(action::SetReply{{{"90", "5", "5", "5"}, 0, 9}});
+        check();
+        app.dispatch(action::Proceed{});
+        check();
+        app.dispatch(action::Proceed{});
+      }
+      check();
+    };
+    for (const Example& example : allExamples()) {
+      CAPTURE(example.id, width);
+      app.dispatch(action::OpenExample{&example});
+      check();
+    }
+    for (const Lesson& lesson : allLessons()) {
+      app.dispatch(action::Begin{&lesson});
+      finish();
+    }
+    app.dispatch(action::AddQuestion{});
+    app.dispatch(action::Begin{});
+    finish();
+    for (const Screen screen : {Screen::practice, Screen::examples}) {
+      app.dispatch(action::Show{screen});
+      check();
+    }
+  }
+}

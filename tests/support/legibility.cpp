@@ -10,7 +10,12 @@ constexpr double slack = 0.05;
 
 std::string faultInText(const Label& label) {
   const std::string& text = label.text;
-  if (text.contains("nan") || text.contains("NaN") || text.starts_with("inf")) return "is not a number";
+  const std::size_t nan = text.find("nan");
+  const bool isInWord =
+      nan != std::string::npos && nan > 0 && std::isalpha(static_cast<unsigned char>(text[nan - 1])) != 0;
+  if ((nan != std::string::npos && !isInWord) || text.contains("NaN") ||
+      (text.starts_with("inf") && !text.starts_with("infe")))
+    return "is not a number";
   if (text.ends_with("…") &&
       std::ranges::none_of(text, [](unsigned char c) { return std::isalpha(c) != 0 && c != 'e'; }) &&
       std::ranges::any_of(text, [](unsigned char c) { return std::isdigit(c) != 0; }))

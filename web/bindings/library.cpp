@@ -5,8 +5,10 @@
 #include "core/diagnosis/evaluation.hpp"
 #include "core/diagnosis/ranking.hpp"
 #include "core/diagnosis/strategy.hpp"
+#include "core/document/choices.hpp"
 #include "core/document/scenario_json.hpp"
 #include "core/figures/svg.hpp"
+#include "core/lessons/lessons_json.hpp"
 #include "web/bindings/outcome.hpp"
 
 namespace bayeside {
@@ -21,7 +23,7 @@ val toJs(LikelihoodRatio ratio) { return val(ratio.value); }
 val toJs(const Outcomes& outcomes) { return val(outcomes); }
 
 val toJs(const Thresholds& thresholds) { return val(thresholds); }
-val toJs(Decision decision) { return val(std::array{"rule-out", "test", "treat"}[std::to_underlying(decision)]); }
+val toJs(Decision decision) { return val(std::string(decisionWords[std::to_underlying(decision)])); }
 
 val toJs(const Interval& interval) {
   val result = val::object();
@@ -67,7 +69,7 @@ val treeFrom(const Battery& battery, const Plan& plan, const Position& position)
   node.set("share", position.share.total());
   node.set("test", test ? val(nameOf(scenario, *test)) : val::null());
   node.set("decision", test ? toJs(Decision::test) : toJs(finalDecision(scenario, probability)));
-  val results = val::array();
+  const val results = val::array();
   for (std::size_t index = 0; test && index < resultCount(scenario.tests[*test].performance); ++index) {
     const auto result = static_cast<Result>(index);
     const auto after = battery.after(position, *test, result);
@@ -142,6 +144,8 @@ val differentialOfJson(const std::string& json) {
   }));
 }
 
+val questionOfJson(const std::string& request) { return outcomeOf(questionJson(request)); }
+
 val svgOfJson(const std::string& json, const std::string& figure) {
   return outcomeOf(figureKindNamed(figure).and_then([&](FigureKind kind) {
     return readScenarioJson(json).and_then([&](const Scenario& scenario) { return svgOf(scenario, kind); });
@@ -178,6 +182,8 @@ EMSCRIPTEN_BINDINGS(library) {
   emscripten::function("evaluate", evaluateJson);
   emscripten::function("strategy", strategyOfJson);
   emscripten::function("differential", differentialOfJson);
+  emscripten::function("examples", examplesJson);
+  emscripten::function("question", questionOfJson);
   emscripten::function("svg", svgOfJson);
 }
 

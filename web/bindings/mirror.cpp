@@ -103,7 +103,7 @@ val patchFor(const Node& node, const Placing& placing, const Shown* known) {
 val Mirror::changesIn(const Frame& frame) {
   const std::vector<Node>& nodes = frame.ui.nodes();
   const std::vector<Placing> placings = placingsIn(frame);
-  val patches = val::array();
+  const val patches = val::array();
   bool sameOrder = true;
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     const Node& node = nodes[index];

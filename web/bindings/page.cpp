@@ -5,10 +5,13 @@
 #include "core/base/unicode.hpp"
 #include "core/document/document_json.hpp"
 #include "core/exports/exports.hpp"
+#include "core/exports/quiz_files.hpp"
 #include "core/figures/svg.hpp"
+#include "core/state/address.hpp"
 #include "imgui_app/paint/window.hpp"
 #include "web/bindings/mirror.hpp"
 #include "web/bindings/outcome.hpp"
+#include <tuple>
 
 namespace bayeside {
 namespace {
@@ -21,7 +24,7 @@ class Page {
 public:
   void openLink(const val& parameters, bool atLoad) {
     app_.dispatch(action::OpenLink{emscripten::vecFromJSArray<Parameter>(parameters), atLoad});
-    reported_ = state().document;
+    reported_ = mark();
   }
 
   val open(const std::string& json, bool atLoad) {
@@ -33,18 +36,16 @@ public:
 
   // Whether the document has changed since its link was opened or this was last asked.
   bool takeChange() {
-    if (state().document == reported_) return false;
-    reported_ = state().document;
+    if (mark() == reported_) return false;
+    reported_ = mark();
     return true;
   }
 
-  val link(bool forSharing) const {
-    return val::array(writeLink(state().document, forSharing ? state().sharing : state().embed));
-  }
+  val link(bool forSharing) const { return val::array(writeAddress(state(), forSharing)); }
   std::string json() const { return writeDocumentJson(state().document); }
   std::string summary() const { return summaryOf(state()); }
   std::string handout() const { return exportHandout(state()); }
-  bool hasEmbedOptions() const { return state().embed != Embed{}; }
+  bool isOwnWork() const { return state().embed == Embed{} && !state().exercise; }
   bool hasLocks() const { return state().embed.locksAnything(); }
 
   val svg(const std::string& figure, const std::string& style) const {
@@ -54,6 +55,43 @@ public:
 
   val csv(const std::string& figure) const {
     return outcome(figureKindNamed(figure).transform([&](FigureKind kind) { return val(exportCsv(state(), kind)); }));
+  }
+
+  val moodle() const {
+    return outcome(setOn(state().desk).transform([](const PracticeSet& set) { return val(moodleXml(set)); }));
+  }
+
+  val qti() const {
+    return outcome(setOn(state().desk).transform([](const PracticeSet& set) {
+      val files = val::object();
+      files.set("imsmanifest.xml", qtiManifest());
+      files.set(std::string(qtiFileName), qtiXml(set));
+      return files;
+    }));
+  }
+
+  std::string progress() const { return state().progress == Progress{} ? "" : progressJson(state().progress); }
+
+  bool setProgress(const std::string& json) {
+    const auto read = json.empty() ? Progress{} : readProgressJson(json);
+    if (read) app_.dispatch(action::SetProgress{*read});
+    return read.has_value();
+  }
+
+  val score() const {
+    const auto& exercise = state().exercise;
+    if (!exercise || exercise->lesson) return val::null();
+    val result = val::object();
+    result.set("right", exercise->right);
+    result.set("answered", exercise->answered());
+    result.set("count", exercise->size());
+    return result;
+  }
+
+  void suggestSeed(const std::string& seed) {
+    action::SetDesk set{state().desk};
+    set.desk.seed = seed;
+    app_.dispatch(set);
   }
 
   void handle(const std::string& id, Event event) { app_.handle(id, std::move(event)); }
@@ -104,13 +142,19 @@ public:
   }
 
 private:
+  // What decides the page's address.
+  using Landmark = std::tuple<Document, std::vector<OwnQuestion>, const Example*, bool>;
+  Landmark mark() const {
+    return {state().document, state().desk.set.own, state().example, state().exercise.has_value()};
+  }
+
   const State& state() const { return app_.state(); }
 
   App app_;
   Mirror mirror_;
   std::unique_ptr<Window> window_;
   std::optional<Palette> forcedColours_;
-  Document reported_ = openingDocument();
+  Landmark reported_ = mark();
 };
 
 std::string sayForHost(Str id, const std::string& quoted, const std::string& detail) {
@@ -179,7 +223,13 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("json", &Page::json)
       .function("summary", &Page::summary)
       .function("handout", &Page::handout)
-      .function("hasEmbedOptions", &Page::hasEmbedOptions)
+      .function("isOwnWork", &Page::isOwnWork)
+      .function("moodle", &Page::moodle)
+      .function("qti", &Page::qti)
+      .function("progress", &Page::progress)
+      .function("setProgress", &Page::setProgress)
+      .function("score", &Page::score)
+      .function("suggestSeed", &Page::suggestSeed)
       .function("hasLocks", &Page::hasLocks)
       .function("svg", &Page::svg)
       .function("csv", &Page::csv)

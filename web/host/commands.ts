@@ -1,4 +1,5 @@
-import { valueOf } from '../outcome.js';
+import { zipSync } from 'fflate';
+import { valueOf, type Outcome } from '../outcome.js';
 import type { Command, MirrorNode, Page } from './core.js';
 import { download, pngOf } from './downloads.js';
 import type { Mirror } from './mirror.js';
@@ -27,8 +28,24 @@ export function commands({ page, mirror, work, notify, fonts }: Means): (button:
     picker.click();
   };
 
+  const exporting = <T>(outcome: Outcome<T>, source: string, save: (value: T) => void): void => {
+    if ('error' in outcome) page.notify({ text: outcome.error.message, isError: true, source });
+    else save(valueOf(outcome));
+  };
   const table: Record<Command, (argument: string, source: string) => unknown> = {
     none: () => undefined,
+    refresh: () => undefined,
+    downloadMoodle(_, source) {
+      exporting(page.moodle(), source, (xml) => {
+        download('bayeside-moodle.xml', xml, 'application/xml');
+      });
+    },
+    downloadQti(_, source) {
+      exporting(page.qti(), source, (files) => {
+        const entries = Object.entries(files).map(([name, text]) => [name, new TextEncoder().encode(text)] as const);
+        download('bayeside-qti.zip', zipSync(Object.fromEntries(entries), { level: 1 }), 'application/zip');
+      });
+    },
     async copy(id, source) {
       const text = mirror.get(id)?.element as HTMLTextAreaElement;
       try {

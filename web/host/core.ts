@@ -10,6 +10,7 @@ export type Role =
   | 'title'
   | 'heading'
   | 'text'
+  | 'passage'
   | 'term'
   | 'button'
   | 'disclosure'
@@ -38,6 +39,7 @@ export type Role =
 
 export type Command =
   | 'none'
+  | 'refresh'
   | 'copy'
   | 'downloadSvg'
   | 'downloadPng'
@@ -52,6 +54,8 @@ export type Command =
   | 'saveFile'
   | 'openFile'
   | 'openTable'
+  | 'downloadMoodle'
+  | 'downloadQti'
   | 'saveOffline';
 
 /** The strings of the catalogue that the host can ask for. */
@@ -145,7 +149,15 @@ export interface Page {
   json(): string;
   summary(): string;
   handout(): string;
-  hasEmbedOptions(): boolean;
+  /** Neither a teacher's embed nor an exercise. */
+  isOwnWork(): boolean;
+  moodle(): Outcome<string>;
+  qti(): Outcome<Record<string, string>>;
+  /** JSON, or empty if there is none. Setting it tells whether it could be read. */
+  progress(): string;
+  setProgress(json: string): boolean;
+  score(): { right: number; answered: number; count: number } | null;
+  suggestSeed(seed: string): void;
   hasLocks(): boolean;
   svg(figure: string, style: string): Outcome<string>;
   csv(figure: string): Outcome<string>;

@@ -131,6 +131,7 @@ const kinds: Record<Role, Kind> = {
     },
   },
   text: { tag: 'p', update: text },
+  passage: { tag: 'p', attributes: { tabindex: '-1' }, update: text },
   // announcer.ts speaks it, once it has settled.
   status: { tag: 'p', attributes: { role: 'status', 'aria-live': 'off' }, update: text },
   alert: { tag: 'p', attributes: { role: 'alert' }, update: text },

@@ -17,6 +17,7 @@ export class Embedding {
   readonly #core: Core;
   readonly #page: Page;
   readonly #onOpened: () => void;
+  #answered = 0;
 
   constructor(core: Core, page: Page, onOpened: () => void) {
     this.#core = core;
@@ -42,6 +43,12 @@ export class Embedding {
   reportReady(): void {
     this.#post('ready', { state: this.#state() });
     this.#reportHeight();
+  }
+
+  reportScore(): void {
+    const score = this.#page.score();
+    if (score && score.answered > this.#answered) this.#post('score', score);
+    this.#answered = score?.answered ?? 0;
   }
 
   reportChange(): void {

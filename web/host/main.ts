@@ -18,6 +18,7 @@ import { Mirror } from './mirror.js';
 import { notifier } from './notices.js';
 import { listenToPointing } from './pointing.js';
 import { printHandout } from './printing.js';
+import { keepProgress } from './progress.js';
 import { sharing } from './sharing.js';
 import { Surface } from './surface.js';
 import { listenToTyping } from './typing.js';
@@ -41,6 +42,7 @@ async function start(): Promise<void> {
   document.fonts.add(new FontFace('Page Sans', fonts[1], { weight: '600' }));
 
   const page = new core.Page();
+  page.suggestSeed(String(1 + Math.floor(Math.random() * 9999)));
   const requestFrame = (): void => {
     frames.request();
   };
@@ -63,11 +65,16 @@ async function start(): Promise<void> {
     embedding?.reportChange();
   });
 
+  const saveProgress = keepProgress(page, requestFrame);
   const runCommand = commands({ page, mirror, work, notify, fonts });
   const send: Send = (id, kind, details) => {
     page.handle(id, { kind: core.EventKind[kind], text: '', number: 0, grabbed: [0, 0], moved: [0, 0], ...details });
     const node = mirror.get(id)?.node;
-    if (node && kind === 'press') void runCommand(node);
+    if (node && kind === 'press') {
+      void runCommand(node);
+      saveProgress();
+      embedding?.reportScore();
+    }
     refresh(kind === 'commit' || kind === 'press' || kind === 'paste');
   };
   listenToTyping(mirror, send);

@@ -27,7 +27,7 @@ function entryAt(key: string): Entry | undefined {
 }
 
 // A page that embeds this one must not be able to read or change what its user has stored.
-function storage(): Storage {
+export function storage(): Storage {
   if (window !== parent) throw new DOMException('In a frame', 'SecurityError');
   return localStorage;
 }

@@ -50,7 +50,7 @@ export class Work {
   keep(): void {
     writeAddress(this.#page);
     // A teacher's exercise would come back without its locks and with its answer.
-    if (!this.#page.hasEmbedOptions()) this.#store.keepRecent(this.#page.summary(), this.#page.json());
+    if (this.#page.isOwnWork()) this.#store.keepRecent(this.#page.summary(), this.#page.json());
   }
 
   /** Tells the core what the Save and Share screens show. */

@@ -3,7 +3,7 @@ import wasm from 'packed:web/web/library.wasm';
 import { boundedJson, longestJson } from '../json.js';
 import { valueOf, type Outcome } from '../outcome.js';
 import { unpack } from '../unpack.js';
-import type { Bayeside, Evaluation, Ranking, Strategy } from './types.js';
+import type { Bayeside, Evaluation, Example, Ranking, Strategy } from './types.js';
 
 export type * from './types.js';
 
@@ -12,6 +12,8 @@ interface Core {
   evaluate(json: string): Outcome<Evaluation>;
   strategy(json: string): Outcome<Strategy>;
   differential(json: string): Outcome<{ names: string[]; posteriors: number[]; next: Ranking['next'] }>;
+  examples(): string;
+  question(request: string): Outcome<string>;
   svg(json: string, figure: string): Outcome<string>;
 }
 
@@ -42,6 +44,8 @@ export async function load(): Promise<Bayeside> {
       // Assigning would lose a disease called "__proto__".
       return { posteriors: Object.fromEntries(names.map((name, index) => [name, posteriors[index] ?? NaN])), next };
     },
+    examples: () => JSON.parse(core.examples()) as Example[],
+    question: (seed, options) => JSON.parse(valueOf(core.question(asJson({ ...options, seed })))) as never,
     svg: (scenario, figure) => valueOf(core.svg(asJson(scenario), asText(figure))),
   };
 }

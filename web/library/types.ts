@@ -139,6 +139,40 @@ export interface Ranking {
   next: { name: string; information: number | null }[];
 }
 
+export interface Example {
+  id: string;
+  idea: string;
+  title: string;
+  vignette: string;
+  /** The one thing to notice. */
+  notice: string;
+  source: string;
+  /** Its figures were made up for teaching. */
+  illustrative: boolean;
+  scenario?: Scenario;
+  differential?: Differential;
+}
+
+/** What each kind of question has for an answer. */
+export interface Answers {
+  positive: number;
+  negative: number;
+  table: Outcomes;
+  lr: number;
+  'two-tests': number;
+  decide: Decision;
+}
+
+export interface Question<Answer = number> {
+  text: string;
+  scenario: Scenario;
+  answer: Answer;
+  hints: string[];
+  /** For a probability: how far off still counts as right, and the values that known slips lead to. */
+  tolerance?: number;
+  slips: Record<string, number>;
+}
+
 export type FigureName = 'tree' | 'frequencies' | 'nomogram' | 'curve' | 'track' | 'value' | 'strategy' | 'pairs';
 
 export type ErrorCode = 'invalid-input' | 'impossible-evidence' | 'unsupported' | 'too-large';
@@ -155,6 +189,12 @@ export interface Bayeside {
   /** The best order for the tests that are not done yet. The scenario needs thresholds. */
   strategy: (scenario: Scenario) => Strategy;
   differential: (differential: Differential) => Ranking;
+  examples: () => Example[];
+  /** `seed` is a whole number from 0 to 4,294,967,295. It gives the same question everywhere, and in every release. */
+  question: <Kind extends keyof Answers = 'positive'>(
+    seed: number,
+    options?: { kind?: Kind; wording?: 'probabilities' | 'frequencies' },
+  ) => Question<Answers[Kind]>;
   /** An SVG file. */
   svg: (scenario: Scenario, figure: FigureName) => string;
 }

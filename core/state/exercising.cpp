@@ -1,0 +1,89 @@
+#include "core/state/exercising.hpp"
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace bayeside {
+
+namespace {
+
+void showOnly(State& state, Document document) {
+  state.document = std::move(document);
+  state.past.clear();
+  state.future.clear();
+  state.drafts.clear();
+  state.gesture.reset();
+  state.beforeTyping.reset();
+  state.enlarged.reset();
+  state.browsing = {};
+}
+
+// The views get the question only once it is answered, so nothing on the page can give it away.
+void pose(State& state, Exercise& exercise) {
+  showOnly(state, exercise.document);
+  exercise.reply = {};
+  exercise.verdict.reset();
+  exercise.question.reset();
+  if (exercise.index < exercise.size())
+    exercise.question =
+        exercise.lesson ? exercise.lesson->steps[exercise.index] : exercise.set.question(exercise.index);
+}
+
+} // namespace
+
+void beginExercise(State& state, const Lesson* lesson, PracticeSet set) {
+  leaveExercise(state);
+  pose(state, state.exercise.emplace(Exercise{.lesson = lesson,
+                                              .set = std::move(set),
+                                              .document = state.document,
+                                              .past = std::move(state.past),
+                                              .future = std::move(state.future)}));
+}
+
+void proceed(State& state) {
+  state.notice.reset();
+  if (!state.exercise) return;
+  Exercise& exercise = *state.exercise;
+  if (!exercise.question) return;
+  if (exercise.verdict) {
+    ++exercise.index;
+    pose(state, exercise);
+    return;
+  }
+  const auto verdict = verdictOn(*exercise.question, exercise.reply);
+  if (!verdict) {
+    state.notice = {verdict.error().message, true, proceedNoticeSource};
+    return;
+  }
+  showOnly(state, exercise.question->document);
+  exercise.verdict = *verdict;
+  exercise.right += verdict->right ? 1U : 0U;
+  if (const auto kind = exercise.lesson ? std::nullopt : exercise.set.kindAt(exercise.index))
+    state.progress.record(*kind, verdict->right);
+}
+
+void leaveExercise(State& state) {
+  auto exercise = std::exchange(state.exercise, std::nullopt);
+  if (!exercise) return;
+  showOnly(state, std::move(exercise->document));
+  state.past = std::move(exercise->past);
+  state.future = std::move(exercise->future);
+}
+
+void addQuestion(State& state) {
+  Desk& desk = state.desk;
+  const Document& document = state.document;
+  Scenario scenario = document.view == View::test ? firstTestOf(document.scenario) : document.scenario;
+  if (document.view == View::test && !resultOf(scenario.tests.front()))
+    scenario.tests.front().result = Result::positive;
+  auto own = checkOwnQuestion(desk.vignette, scenario);
+  if (desk.set.own.size() == mostOwnQuestions)
+    own = invalid(say(Str::limitReached, {std::to_string(mostOwnQuestions)}));
+  state.notice = {own ? say(Str::questionAdded) : own.error().withoutPlace(), !own, addNoticeSource};
+  if (!own) return;
+  desk.set.own.push_back(std::move(*own));
+  desk.vignette.clear();
+}
+
+} // namespace bayeside

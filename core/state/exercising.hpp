@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/state/state.hpp"
+
+namespace bayeside {
+
+// The ids of the buttons under which these put their complaints.
+inline constexpr const char* beginNoticeSource = "begin-set";
+inline constexpr const char* addNoticeSource = "add-question";
+inline constexpr const char* proceedNoticeSource = "proceed";
+
+void beginExercise(State& state, const Lesson* lesson, PracticeSet set = {});
+void proceed(State& state);
+// Brings the user's own work back.
+void leaveExercise(State& state);
+
+void addQuestion(State& state);
+
+} // namespace bayeside

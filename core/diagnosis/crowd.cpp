@@ -1,6 +1,7 @@
 #include "core/diagnosis/crowd.hpp"
 
 #include <algorithm>
+
 #include "core/base/optionals.hpp"
 
 namespace bayeside {

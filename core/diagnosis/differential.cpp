@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "core/base/optionals.hpp"
 
 namespace bayeside {

@@ -1,6 +1,7 @@
 #include "core/document/lists.hpp"
 
 #include <algorithm>
+
 #include "core/base/optionals.hpp"
 
 namespace bayeside {

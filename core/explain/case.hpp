@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "core/diagnosis/frequencies.hpp"
 #include "core/diagnosis/uncertainty.hpp"
 #include "core/document/fields.hpp"
 #include "core/explain/rich_text.hpp"
-#include "core/diagnosis/frequencies.hpp"
 
 namespace bayeside {
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "core/figures/paragraph.hpp"
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
 #include "imgui_app/views/scene.hpp"
-#include "core/figures/paragraph.hpp"
 
 namespace bayeside {
 

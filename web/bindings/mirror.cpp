@@ -62,6 +62,14 @@ val toJs(const Palette& palette) {
   return colours;
 }
 
+// No screen reader reads words 60 times a second, and nobody taps a group while it moves. Writing these costs a third
+// of a frame, so they follow once the changes pause.
+bool canWait(const Node& node, const Node& shown) {
+  constexpr std::array unseen{Role::description, Role::table, Role::part, Role::term, Role::text};
+  return std::ranges::contains(unseen, node.role) && node.role == shown.role && node.parent == shown.parent &&
+         node.on == shown.on && node.skippedByTab == shown.skippedByTab;
+}
+
 // The node's id, and the members that differ from `known`: all of them for a new node.
 val patchFor(const Node& node, const Placing& placing, const Shown* known) {
   val patch = val::object();
@@ -100,11 +108,12 @@ val patchFor(const Node& node, const Placing& placing, const Shown* known) {
 
 } // namespace
 
-val Mirror::changesIn(const Frame& frame) {
+val Mirror::changesIn(const Frame& frame, Extent extent) {
   const std::vector<Node>& nodes = frame.ui.nodes();
   const std::vector<Placing> placings = placingsIn(frame);
   const val patches = val::array();
   bool sameOrder = true;
+  bool behind = false;
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     const Node& node = nodes[index];
     const auto place = shown_.begin() + static_cast<std::ptrdiff_t>(index);
@@ -118,6 +127,10 @@ val Mirror::changesIn(const Frame& frame) {
     std::rotate(place, known, known + 1);
     Shown& shown = **place;
     if (shown.node == node && shown.placing == placings[index]) continue;
+    if (extent == Extent::urgent && canWait(node, shown.node)) {
+      behind = true;
+      continue;
+    }
     patches.call<void>("push", patchFor(node, placings[index], &shown));
     shown.node = node;
     shown.placing = placings[index];
@@ -131,6 +144,7 @@ val Mirror::changesIn(const Frame& frame) {
   val changes = val::object();
   changes.set("patches", patches);
   changes.set("order", order);
+  changes.set("behind", behind);
   if (std::exchange(palette_, frame.palette) != frame.palette) changes.set("palette", toJs(frame.palette));
   return changes;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <memory>
+
 #include <emscripten/val.h>
 
 #include "imgui_app/app.hpp"
-#include <memory>
 
 namespace bayeside {
 
@@ -23,8 +24,10 @@ struct Shown {
 // Tells the host only what has changed since the last frame, since each node that crosses over has a cost.
 class Mirror {
 public:
-  // {patches, order, palette}, as web/host/core.ts declares.
-  emscripten::val changesIn(const Frame& frame);
+  enum class Extent : std::uint8_t { urgent, all };
+
+  // {patches, order, palette, behind}, as web/host/core.ts declares.
+  emscripten::val changesIn(const Frame& frame, Extent extent);
 
 private:
   std::vector<std::unique_ptr<Shown>> shown_;

@@ -1,5 +1,7 @@
 // The page's side of the boundary. web/host/core.ts declares the same for TypeScript.
 
+#include <tuple>
+
 #include <emscripten/bind.h>
 
 #include "core/base/unicode.hpp"
@@ -11,7 +13,6 @@
 #include "imgui_app/paint/window.hpp"
 #include "web/bindings/mirror.hpp"
 #include "web/bindings/outcome.hpp"
-#include <tuple>
 
 namespace bayeside {
 namespace {
@@ -116,13 +117,15 @@ public:
   val layOut(Environment environment, double milliseconds) {
     environment.forcedColours = forcedColours_;
     const Frame& frame = app_.layOut(environment, milliseconds);
-    val changes = mirror_.changesIn(frame);
+    val changes = mirror_.changesIn(frame, Mirror::Extent::urgent);
     changes.set("height", frame.size.height * frame.zoom);
     changes.set("animating", frame.animating);
     changes.set("working", frame.working);
     changes.set("presenting", state().screen == Screen::present);
     return changes;
   }
+
+  val catchUp() { return mirror_.changesIn(app_.frame(), Mirror::Extent::all); }
 
   bool openWindow(std::string regularFont, std::string strongFont, const Camera& camera) {
     window_ = Window::open({std::move(regularFont), std::move(strongFont)}, camera);
@@ -244,6 +247,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("setHost", &Page::setHost)
       .function("forceColours", &Page::forceColours)
       .function("layOut", &Page::layOut)
+      .function("catchUp", &Page::catchUp)
       .function("openWindow", &Page::openWindow)
       .function("rebuildWindow", &Page::rebuildWindow)
       .function("paint", &Page::paint)

@@ -105,11 +105,16 @@ export interface EventDetails {
 /** Passes an event on a node to the core. */
 export type Send = (id: string, kind: EventKind, details?: Partial<EventDetails>) => void;
 
-export interface Changes {
+export interface MirrorChanges {
   /** Whole for a new node; otherwise the members that have changed. */
   patches: (Pick<MirrorNode, 'id'> & Partial<MirrorNode>)[];
   /** The ids, one to a line, when the nodes or their order differ. Otherwise empty. */
   order: string;
+  /** Changes that nobody sees have been held back: see `Page.catchUp`. */
+  behind: boolean;
+}
+
+export interface Changes extends MirrorChanges {
   /** Given when it differs. */
   palette?: { inks: Record<string, string>; dark: boolean };
   height: number;
@@ -173,6 +178,7 @@ export interface Page {
   setHost(isLocalFile: boolean, needsHomeScreen: boolean, stored: StoredWork[]): void;
   forceColours(colours: number[]): void;
   layOut(environment: Environment, milliseconds: number): Changes;
+  catchUp(): MirrorChanges;
   openWindow(regularFont: ArrayBuffer, strongFont: ArrayBuffer, camera: Camera): boolean;
   rebuildWindow(): void;
   paint(camera: Camera): void;

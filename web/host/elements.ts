@@ -19,7 +19,10 @@ function label(element: HTMLElement, node: MirrorNode): void {
 
 function text(element: HTMLElement, node: MirrorNode): void {
   // Writing the same text again would make a screen reader repeat an alert.
-  if (element.textContent !== node.name) element.textContent = node.name;
+  if (element.textContent === node.name) return;
+  // Changing the text in place spares the browser a new box.
+  if (element.firstChild) element.firstChild.nodeValue = node.name;
+  else element.textContent = node.name;
 }
 
 // Named by an attribute: dozens of them change with every input, and text would have to be laid out again.
@@ -199,18 +202,19 @@ export function createElement(node: MirrorNode): HTMLElement {
   return element;
 }
 
-const lengths = [
-  ['x', 'left'],
-  ['y', 'top'],
-  ['width', 'width'],
-  ['height', 'height'],
-  ['fontSize', 'fontSize'],
-] as const;
+const px = (length: number): string => `${length.toFixed(2)}px`;
+
+function place({ style }: HTMLElement, node: MirrorNode): void {
+  // A handle moves with every input, and a translation needs no layout.
+  if (node.role === 'handle') style.translate = `${px(node.x)} ${px(node.y)}`;
+  else Object.assign(style, { left: px(node.x), top: px(node.y) });
+}
 
 export function updateElement(element: HTMLElement, node: MirrorNode, patch: Partial<MirrorNode>): void {
   if (node.role !== 'floatingAnswer') {
-    for (const [member, property] of lengths)
-      if (member in patch) element.style[property] = `${node[member].toFixed(2)}px`;
+    if ('x' in patch || 'y' in patch) place(element, node);
+    for (const length of ['width', 'height', 'fontSize'] as const)
+      if (length in patch) element.style[length] = px(node[length]);
     if ('fontWeight' in patch) element.style.fontWeight = String(node.fontWeight);
     if ('align' in patch) element.style.textAlign = node.align;
   }

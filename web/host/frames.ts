@@ -4,6 +4,8 @@ import { placeFloatingAnswer } from './floating_answer.js';
 import type { Mirror } from './mirror.js';
 import type { Surface } from './surface.js';
 
+const catchUpMilliseconds = 150;
+
 /** Draws a frame when something has changed, and none otherwise. */
 export class Frames {
   readonly #page: Page;
@@ -17,6 +19,7 @@ export class Frames {
   #visibleOffset = 0;
   #magnification = 1;
   #request: number | undefined;
+  #catchingUp: number | undefined;
   #listeners: ((changes: Changes) => void)[] = [];
 
   constructor(page: Page, mirror: Mirror, surface: Surface, stage: HTMLElement) {
@@ -87,6 +90,11 @@ export class Frames {
     this.#surface.paint({ ...this.#view, pageHeight, magnification: this.#magnification });
     for (const listener of this.#listeners) listener(changes);
     if (changes.animating) this.request();
+    clearTimeout(this.#catchingUp);
+    if (changes.behind)
+      this.#catchingUp = window.setTimeout(() => {
+        this.#mirror.apply(this.#page.catchUp());
+      }, catchUpMilliseconds);
   }
 
   #measure(): boolean {

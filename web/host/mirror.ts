@@ -1,12 +1,5 @@
-import type { Changes, MirrorNode } from './core.js';
+import type { MirrorChanges, MirrorNode } from './core.js';
 import { createElement, updateElement } from './elements.js';
-
-// The words of these are for screen readers alone, and none reads them 60 times a second. Writing them costs a
-// third of a frame, so they follow once the changes pause.
-const offScreenRoles = ['description', 'table'];
-const unseenRoles = ['part', 'term', 'text'];
-const unseenMembers = ['id', 'name', 'value'];
-const unseenMilliseconds = 150;
 
 export interface Mirrored {
   node: MirrorNode;
@@ -17,8 +10,6 @@ export interface Mirrored {
 export class Mirror {
   readonly root: HTMLElement;
   readonly #entries = new Map<string, Mirrored>();
-  readonly #behind = new Set<Mirrored>();
-  #catchingUp: number | undefined;
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -42,31 +33,18 @@ export class Mirror {
     element.focus({ preventScroll: true });
   }
 
-  apply({ patches, order }: Changes): void {
+  apply({ patches, order }: MirrorChanges): void {
     for (const patch of patches) {
       const known = this.get(patch.id);
       const node = Object.assign(known?.node ?? {}, patch) as MirrorNode;
       const element = known?.element ?? createElement(node);
-      const canWait =
-        offScreenRoles.includes(node.role) ||
-        (unseenRoles.includes(node.role) && Object.keys(patch).every((member) => unseenMembers.includes(member)));
-      if (known && canWait) this.#behind.add(known);
-      else updateElement(element, node, patch);
+      updateElement(element, node, patch);
       if (!known) this.#entries.set(node.id, { node, element });
     }
     if (order) this.#arrange(order.split('\n'));
     // A paste can fail a screen away from where that is said.
     if (patches.some((patch) => patch.id === 'notice-error' && 'name' in patch))
       this.get('notice-error')?.element.scrollIntoView({ block: 'nearest' });
-    if (this.#behind.size > 0 && patches.length > 0) this.#catchUpSoon();
-  }
-
-  #catchUpSoon(): void {
-    clearTimeout(this.#catchingUp);
-    this.#catchingUp = window.setTimeout(() => {
-      for (const { element, node } of this.#behind) updateElement(element, node, { y: node.y });
-      this.#behind.clear();
-    }, unseenMilliseconds);
   }
 
   // Moving an element would take its focus, so the others move around the one that has it.

@@ -97,9 +97,7 @@ test('the course page scrolls past it by wheel and by finger, and Tab leaves it'
 
 test('twenty on one page all paint, and only those on screen hold a context', async (t) => {
   const { page } = await course(t, Array.from({ length: 20 }, (_, index) => frameTag(`n=${index + 1}000`)).join(''));
-  await page.waitForFunction(() => window.heard.filter((data) => data.type === 'bayeside:ready').length === 20, null, {
-    timeout: 60_000,
-  });
+  await page.waitForFunction(() => window.heard.filter((data) => data.type === 'bayeside:ready').length === 20);
   const frames = page.frameLocator('iframe');
   for (const index of [0, 19, 9, 0]) {
     await page.locator('iframe').nth(index).scrollIntoViewIfNeeded();

@@ -10,6 +10,9 @@ export const pageUrl = new URL('../../dist/index.html', import.meta.url).href;
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export { colours } from '../support/pixels.mjs';
 
+// Only a failing test waits this long, so it is set for the slowest shared machine.
+const patienceMilliseconds = 60_000;
+
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const pageErrors = [];
 export const takePageErrors = () => pageErrors.splice(0);
@@ -21,7 +24,7 @@ afterEach(async () => {
 
 export async function newPage(options = {}) {
   const context = await browser.newContext({ viewport: { width: 1180, height: 820 }, ...options });
-  context.setDefaultTimeout(10_000);
+  context.setDefaultTimeout(patienceMilliseconds);
   context.on('weberror', (error) => pageErrors.push(error.error().message));
   return context.newPage();
 }
@@ -43,7 +46,7 @@ export const figure = (page, name) => page.getByRole('figure', { name, exact: tr
 
 /** Retries an assertion, since the page answers on its next frame. */
 export async function eventually(check) {
-  for (const deadline = Date.now() + 8000; ; await sleep(30)) {
+  for (const deadline = Date.now() + patienceMilliseconds; ; await sleep(30)) {
     try {
       return await check();
     } catch (error) {

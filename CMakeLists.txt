@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Bayeside VERSION 0.1.0 LANGUAGES CXX)
+project(Bayeside VERSION 0.1.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)

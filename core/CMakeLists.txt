@@ -1,10 +1,12 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(bayeside_core STATIC ${sources})
+add_library(bayeside_core STATIC ${sources} ${libcsv_INCLUDE_DIR}/libcsv.c)
+set_source_files_properties(${libcsv_INCLUDE_DIR}/libcsv.c PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<C_COMPILER_ID:MSVC>>:-w;-O2>")
 add_library(Bayeside::core ALIAS bayeside_core)
 target_compile_features(bayeside_core PUBLIC cxx_std_23)
 target_include_directories(bayeside_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/bayeside>)
 target_include_directories(bayeside_core SYSTEM PRIVATE
-  ${fmt_INCLUDE_DIR} ${fast_float_INCLUDE_DIR} ${json_INCLUDE_DIR} ${utfcpp_INCLUDE_DIR})
+  ${fmt_INCLUDE_DIR} ${fast_float_INCLUDE_DIR} ${json_INCLUDE_DIR} ${utfcpp_INCLUDE_DIR} ${boost_INCLUDE_DIR}
+  ${libcsv_INCLUDE_DIR})
 # Locales and streams would cost the page more than the whole core.
 target_compile_definitions(bayeside_core PRIVATE FMT_HEADER_ONLY FMT_USE_LOCALE=0 JSON_NO_IO)
 bayeside_warnings(bayeside_core)
@@ -26,6 +28,7 @@ target_include_directories(bayeside_core SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_D
 if(BAYESIDE_WEB)
   # The page is built for size, except for its inner loops.
   set_source_files_properties(diagnosis/ranking.cpp diagnosis/strategy.cpp document/json_object.cpp
+    study/cell_values.cpp study/gathering.cpp study/profile.cpp study/roc.cpp study/scores.cpp study/table_reader.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
@@ -38,7 +41,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   install(EXPORT Bayeside NAMESPACE Bayeside:: FILE BayesideConfig.cmake DESTINATION ${package_folder})
   write_basic_package_version_file(BayesideConfigVersion.cmake COMPATIBILITY SameMajorVersion)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/BayesideConfigVersion.cmake DESTINATION ${package_folder})
-  # The one header that needs a library is for the core's own readers.
+  # The headers that need a library are for the core's own readers.
   install(DIRECTORY ./ DESTINATION include/bayeside/core
-    FILES_MATCHING PATTERN *.hpp PATTERN *.inc PATTERN json_object.hpp EXCLUDE)
+    FILES_MATCHING PATTERN *.hpp PATTERN *.inc PATTERN json_object.hpp EXCLUDE PATTERN csv_parser.hpp EXCLUDE)
 endif()

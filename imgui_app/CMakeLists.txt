@@ -1,7 +1,7 @@
 if(DEFINED ENV{BAYESIDE_IMGUI})
   set(FETCHCONTENT_SOURCE_DIR_IMGUI $ENV{BAYESIDE_IMGUI} CACHE PATH "Dear ImGui 1.92 or later")
 endif()
-bayeside_fetch(imgui ocornut/imgui v1.92.2b)
+bayeside_fetch(imgui https://github.com/ocornut/imgui/archive/refs/tags/v1.92.2b.tar.gz)
 
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

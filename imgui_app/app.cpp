@@ -60,6 +60,7 @@ double App::Reranking::progress(const Weighing* weighing, double milliseconds, b
 
 bool App::work() {
   constexpr std::size_t statesAtATime = 20'000;
+  if (state_.document.view == View::data) return state_.cohort && state_.cohort->work();
   planner_.advance(statesAtATime);
   return planner_.isWorking();
 }
@@ -115,6 +116,7 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
             .zoom = zoom,
             .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,
             .working = plans && planner_.isWorking(),
+            .sorting = exhibit.appraisal && exhibit.appraisal->progress,
             .palette = paletteFor(environment, state_.embed.theme())};
   frame_.size.height = layOutPage(frame_.ui, scene);
   return frame_;

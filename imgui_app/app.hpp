@@ -26,6 +26,8 @@ struct Frame {
   bool animating = false;
   // The strategy is not found yet: call App::work() until it is.
   bool working = false;
+  // The same for a large file of patients, whose progress the page shows.
+  bool sorting = false;
   Palette palette{};
 };
 
@@ -41,7 +43,7 @@ public:
 
   const Frame& layOut(const Environment& environment, double milliseconds);
 
-  // Does a few milliseconds of the search for a strategy, and tells whether more is left.
+  // Does a few milliseconds of the search for a strategy or of sorting patients, and tells whether more is left.
   bool work();
 
 private:

@@ -12,7 +12,7 @@ function(bayeside_module name)
     -sDYNAMIC_EXECUTION=0)
 endfunction()
 
-bayeside_module(library bindings/library.cpp)
+bayeside_module(library bindings/library.cpp bindings/study.cpp)
 target_link_libraries(library PRIVATE bayeside_core)
 
 bayeside_module(page bindings/page.cpp bindings/mirror.cpp)

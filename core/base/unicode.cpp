@@ -13,6 +13,15 @@ bool isControl(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF || overridesDirection;
 }
 
+// towlower would depend on the process's locale.
+char32_t lowerCaseOf(char32_t c) {
+  const auto isIn = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
+  if (isIn(U'A', U'Z') || (isIn(U'À', U'Þ') && c != U'×') || isIn(U'Α', U'Ϋ') || isIn(U'А', U'Я')) return c + 0x20;
+  if (isIn(U'Ѐ', U'Џ')) return c + 0x50;
+  if (isIn(U'Ā', U'į') || isIn(U'Ŋ', U'ŷ') || isIn(U'Ș', U'ț')) return c | 1U;
+  return isIn(U'Ĺ', U'ň') || isIn(U'Ź', U'ž') ? c + (c % 2) : c;
+}
+
 } // namespace
 
 char32_t takeLongCharacter(std::string_view& text) {
@@ -74,6 +83,12 @@ std::string asciiLowerCase(std::string_view text) {
   std::string lower(text);
   std::ranges::transform(lower, lower.begin(),
                          [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
+  return lower;
+}
+
+std::string lowerCase(std::string_view text) {
+  std::string lower;
+  while (!text.empty()) utf8::unchecked::append(lowerCaseOf(takeCharacter(text)), std::back_inserter(lower));
   return lower;
 }
 

@@ -35,5 +35,7 @@ std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view
 
 std::string_view trimmed(std::string_view text);
 std::string asciiLowerCase(std::string_view text);
+// For the alphabets of the font: Latin, Greek and Cyrillic. `text` must be valid UTF-8.
+std::string lowerCase(std::string_view text);
 
 } // namespace bayeside

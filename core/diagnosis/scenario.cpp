@@ -9,7 +9,10 @@ namespace bayeside {
 Scenario firstTestOf(const Scenario& scenario) {
   const Test& first = scenario.tests.front();
   return {.prior = scenario.prior,
-          .tests = {{first.performance, first.result, first.name}},
+          .tests = {{.performance = first.performance,
+                     .result = first.result,
+                     .name = first.name,
+                     .optimistic = first.optimistic}},
           .population = scenario.population,
           .condition = scenario.condition,
           .priorSpread = scenario.priorSpread};

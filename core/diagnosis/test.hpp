@@ -102,6 +102,8 @@ struct Test {
   // Money or effort under typed thresholds; harm to the patient where benefit and harm are given.
   std::optional<double> cost = std::nullopt;
   std::optional<Tie> tie = std::nullopt;
+  // Its cut-off was chosen on the patients who gave its figures.
+  bool optimistic = false;
 
   bool isTied(Tie::Kind kind) const { return tie && tie->kind == kind; }
 

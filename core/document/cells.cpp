@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "core/base/rows.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/probability/wording.hpp"
-#include <ranges>
-#include <utility>
 
 namespace bayeside {
 
@@ -43,7 +43,7 @@ Cells withoutEmptyRows(const Cells& cells, std::size_t first) {
 
 } // namespace
 
-Expected<Cells> readCells(std::string_view text) {
+Expected<Cells> readCells(std::string_view text, char separator) {
   const auto tooLarge = [] {
     return failure(ErrorCode::tooLarge, say(Str::tableTooLarge, {countText(mostEachWay), countText(longestTable)}));
   };
@@ -51,14 +51,13 @@ Expected<Cells> readCells(std::string_view text) {
   if (text.contains("\uFFFD")) return invalid(say(Str::tableNotUtf8));
   Cells cells;
   std::size_t width = 0;
-  for (const auto range : std::views::split(text.substr(0, text.find_last_not_of("\t\n") + 1), '\n')) {
-    std::string_view line(range);
-    line = line.substr(0, line.find_last_not_of('\t') + 1);
-    if (cells.rows.size() == mostEachWay || std::cmp_greater_equal(std::ranges::count(line, '\t'), mostEachWay))
-      return tooLarge();
-    auto& row = cells.rows.emplace_back();
-    for (const auto cell : std::views::split(line, '\t')) row.push_back(cellText(std::string_view(cell)));
+  text = text.substr(0, text.find_last_not_of(std::string("\r\n") + separator) + 1);
+  for (auto& row : firstRows(text, separator, mostEachWay + 1, mostEachWay + 1)) {
+    row.resize(extentOf(row));
+    if (cells.rows.size() == mostEachWay || row.size() > mostEachWay) return tooLarge();
+    std::ranges::transform(row, row.begin(), cellText);
     width = std::max(width, row.size());
+    cells.rows.push_back(std::move(row));
   }
   if (width == 0) return invalid(say(Str::tableEmpty));
   for (auto& row : cells.rows) row.resize(width);

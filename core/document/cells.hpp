@@ -18,8 +18,7 @@ struct Cells {
   std::size_t width() const { return columnPlaces.size(); }
 };
 
-// From lines of cells between tabs.
-Expected<Cells> readCells(std::string_view text);
+Expected<Cells> readCells(std::string_view text, char separator);
 
 // The rows from `first` on, without the rows and columns that are empty there.
 Cells withoutEmpty(const Cells& cells, std::size_t first = 0);

@@ -12,9 +12,10 @@ namespace bayeside {
 using Words = std::span<const std::string_view>;
 
 inline constexpr auto resultWords = std::to_array<std::string_view>({"positive", "negative"});
-inline constexpr auto viewWords = std::to_array<std::string_view>({"test", "workup", "differential"});
+inline constexpr auto viewWords = std::to_array<std::string_view>({"test", "workup", "differential", "data"});
 inline constexpr auto decisionWords = std::to_array<std::string_view>({"rule-out", "test", "treat"});
 inline constexpr auto presenceWords = std::to_array<std::string_view>({"present", "absent"});
+inline constexpr auto directionWords = std::to_array<std::string_view>({"higher", "lower"});
 inline constexpr auto switchWords = std::to_array<std::string_view>({"0", "1"});
 
 // Calls `visit` with the key, the words and the value of each display choice, for reading and writing alike.

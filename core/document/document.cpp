@@ -30,6 +30,8 @@ bool holdsDifferential(const Document& document) {
   return document.view == View::differential || document.differential != openingDifferential();
 }
 
+bool holdsStudy(const Document& document) { return document.view == View::data || document.study != Study{}; }
+
 bool needsWorkup(const Scenario& scenario) {
   return firstTestOf(scenario) != scenario || std::holds_alternative<Bands>(scenario.tests.front().performance);
 }

@@ -6,12 +6,13 @@
 #include "core/diagnosis/differential.hpp"
 #include "core/diagnosis/pretest.hpp"
 #include "core/document/fields.hpp"
+#include "core/study/study.hpp"
 
 namespace bayeside {
 
 inline constexpr int formatVersion = 1;
 
-enum class View : std::uint8_t { test, workup, differential };
+enum class View : std::uint8_t { test, workup, differential, data };
 
 // What divides people first, in the tree and among the icons.
 enum class Split : std::uint8_t { byDisease, byResult };
@@ -39,6 +40,7 @@ struct Document {
   View view = View::test;
   Workbench workbench{};
   Differential differential = openingDifferential();
+  Study study{};
 
   const Test& test() const { return scenario.tests.front(); }
   Test& test() { return scenario.tests.front(); }
@@ -49,8 +51,9 @@ Document openingDocument();
 
 Display defaultDisplay(const Scenario& scenario);
 
-// Links and files leave out a differential that was never looked at.
+// Links and files leave out a differential or a study that was never looked at.
 bool holdsDifferential(const Document& document);
+bool holdsStudy(const Document& document);
 
 // Whether One test would leave some of it out.
 bool needsWorkup(const Scenario& scenario);

@@ -35,6 +35,7 @@ std::string writeDocumentJson(const Document& document) {
   if (document.pinned) json["pinned"] = scenarioJson(*document.pinned);
   if (document.workbench != Workbench{}) json["workbench"] = workbenchJson(document.workbench);
   if (holdsDifferential(document)) json["differential"] = differentialJson(document.differential);
+  if (holdsStudy(document)) json["study"] = studyJson(document.study);
   forEachChoice(document.display, [&]<typename T>(const char* key, Words words, T value) {
     json["display"][key] = std::is_same_v<T, bool> ? Json(value != T{}) : Json(words[static_cast<std::size_t>(value)]);
   });
@@ -48,15 +49,20 @@ Document readDocument(JsonObject& object) {
   Document document = openingDocument();
   auto scenario = object.object("scenario");
   auto differential = object.object("differential");
+  auto study = object.object("study");
+  const bool isBare = !scenario && !differential && !study;
   if (object.find("diseases")) differential = object;
-  else if (!scenario && !differential) scenario = object;
-  const bool isBare = object.find("scenario") == nullptr && object.find("differential") == nullptr;
+  else if (isBare) scenario = object;
   if (differential) {
     document.differential = readDifferential(*differential);
     document.view = View::differential;
   }
   if (scenario) setScenario(document, *scenario);
   if (isBare) return document;
+  if (study) {
+    document.study = readStudy(*study);
+    document.view = View::data;
+  }
   if (const auto view = object.choice("view", viewWords)) document.view = static_cast<View>(*view);
   if (auto pinned = object.object("pinned")) document.pinned = readPageScenario(*pinned);
   if (auto workbench = object.object("workbench")) document.workbench = readWorkbench(*workbench);

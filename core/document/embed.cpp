@@ -3,12 +3,14 @@
 namespace bayeside {
 namespace {
 
-constexpr auto figureWords =
-    std::to_array<std::string_view>({"tree", "frequencies", "nomogram", "curve", "track", "value", "strategy", "pairs",
-                                     "ranking", "effects", "next", "table"});
+constexpr auto figureWords = std::to_array<std::string_view>(
+    {"tree", "frequencies", "nomogram", "curve", "track", "value", "strategy", "pairs", "ranking", "effects", "next",
+     "table", "scores", "roc", "study", "joint", "forest", "significance"});
 constexpr std::array figureLabels{Str::treeShort,    Str::frequenciesShort, Str::nomogramTitle, Str::curveShort,
                                   Str::trackShort,   Str::valueTitle,       Str::strategyTitle, Str::pairsShort,
-                                  Str::rankingShort, Str::effectsShort,     Str::nextShort,     Str::tableShort};
+                                  Str::rankingShort, Str::effectsShort,     Str::nextShort,     Str::tableShort,
+                                  Str::scoresShort,  Str::rocTitle,         Str::studyShort,    Str::dependence,
+                                  Str::forestShort,  Str::significanceShort};
 constexpr auto lockWords = std::to_array<std::string_view>({"prior", "test", "result", "n", "names", "thresholds"});
 constexpr std::array lockLabels{Str::priorShort, Str::theTest, Str::theResult,
                                 Str::population, Str::names,   Str::thresholds};
@@ -39,10 +41,13 @@ std::span<const FigureKind> figuresOf(View view) {
   static constexpr std::array differential{ranking, next, effects, table};
   if (view == View::test) return oneTest;
   if (view == View::workup) return workup;
+  static constexpr std::array data{scores, roc, study, joint, forest, significance};
+  if (view == View::data) return data;
   return differential;
 }
 
 bool Embed::locks(List list) const {
+  if (list == List::cutoffs) return locks(Lock::thresholds);
   if (list == List::adjustments) return locks(Lock::prior);
   return locks(Lock::test) || (list == List::diseases && locks(Lock::prior));
 }

@@ -39,11 +39,17 @@ enum class FigureKind : std::uint8_t {
   ranking,
   effects,
   next,
-  table
+  table,
+  scores,
+  roc,
+  study,
+  joint,
+  forest,
+  significance
 };
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
-inline constexpr std::size_t figureKindCount = std::to_underlying(FigureKind::table) + 1;
+inline constexpr std::size_t figureKindCount = std::to_underlying(FigureKind::significance) + 1;
 
 // In the order of the page.
 std::span<const FigureKind> figuresOf(View view);

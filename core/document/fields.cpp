@@ -16,6 +16,15 @@ constexpr FieldSpec ofTest(FieldKind kind, std::string_view jsonKey, std::string
   return {kind, jsonKey, linkKey, label, gloss, Lock::test, List::tests, List::none, group};
 }
 
+constexpr FieldSpec studyCount(std::string_view jsonKey, std::string_view linkKey, Str label, Str gloss, Groups group) {
+  return {count, jsonKey, linkKey, label, gloss, Lock::test, List::none, List::none, group};
+}
+
+constexpr FieldSpec within(Bounds bounds, std::string_view jsonKey, std::string_view linkKey, Str label, Str gloss,
+                           Lock lock = Lock::test) {
+  return {setting, jsonKey, linkKey, label, gloss, lock, List::none, List::none, Groups::none, bounds};
+}
+
 constexpr auto specs = std::to_array<FieldSpec>({
     {probability, "prior", "prior", Str::prior, Str::priorGloss, Lock::prior},
     {population, "population", "n", Str::population, Str::populationGloss, Lock::population},
@@ -60,6 +69,23 @@ constexpr auto specs = std::to_array<FieldSpec>({
     {amount, "against", "against", Str::against, Str::againstGloss, Lock::prior},
     {lines, "estimates", "estimates", Str::estimates, Str::estimatesGloss, Lock::prior},
     {probability, "agreed", "agreed", Str::agreed, Str::agreedGloss, Lock::prior},
+
+    studyCount("tp", "study-tp", Str::truePositives, Str::truePositiveGloss, Groups::tp),
+    studyCount("fp", "study-fp", Str::falsePositives, Str::falsePositiveGloss, Groups::fp),
+    studyCount("fn", "study-fn", Str::falseNegatives, Str::falseNegativeGloss, Groups::fn),
+    studyCount("tn", "study-tn", Str::trueNegatives, Str::trueNegativeGloss, Groups::tn),
+    {name, "name", "study-name", Str::testName, Str::testNameGloss, Lock::names},
+    within({0, 100}, "sickMean", "sick-mean", Str::sickMean, Str::meanGloss),
+    within({1, 30}, "sickSpread", "sick-spread", Str::sickSpread, Str::spreadGloss),
+    within({0, 100}, "wellMean", "well-mean", Str::wellMean, Str::meanGloss),
+    within({1, 30}, "wellSpread", "well-spread", Str::wellSpread, Str::spreadGloss),
+    within({5, 5000, true}, "patients", "simulated-patients", Str::simulatedPatients, Str::simulatedPatientsGloss),
+    within({0, 1e9, true}, "seed", "simulation-seed", Str::seed, Str::seedGloss),
+    {score, "cutoffs", "cutoff", Str::cutoff, Str::cutoffGloss, Lock::thresholds, List::cutoffs},
+    {score, "cutoffs", "second-cutoff", Str::secondCutoff, Str::cutoffGloss, Lock::thresholds},
+    within({0.01, 1000}, "missCost", "miss-cost", Str::missCost, Str::missCostGloss, Lock::thresholds),
+    within({1, 1000, true}, "scale", "scale", Str::scale, Str::scaleGloss, Lock::population),
+    within({0, mostBands - 1, true}, "result", "study-result", Str::theResult, Str::bandSeenGloss, Lock::result),
 
     {name, "name", "disease", Str::diseaseName, Str::diseaseNameGloss, Lock::names, List::diseases},
     {probability, "prior", "disease-prior", Str::prior, Str::diseasePriorGloss, Lock::prior, List::diseases},
@@ -131,6 +157,11 @@ Expected<double> checkNumber(Field field, double value) {
   case groupSize: return checkWhole(value, 1, largestStudyCount);
   case amount: return checkWithin(value, 0, largestAmount);
   case covariance: return checkWithin(value, -1, 1);
+  case score: return std::isfinite(value) ? Expected<double>(value + 0.0) : invalid(say(Str::numberExpected));
+  case setting: {
+    const auto [lowest, highest, isWhole] = specOf(field).bounds;
+    return (isWhole ? checkWhole : checkWithin)(value, lowest, highest);
+  }
   default: break;
   }
   if (value >= 0) return value + 0.0;
@@ -140,7 +171,7 @@ Expected<double> checkNumber(Field field, double value) {
 Expected<double> readNumber(Field field, std::string_view typed, BareNumber bare) {
   const FieldKind kind = specOf(field).kind;
   if (kind == probability) return readProbability(typed, bare).transform(&Probability::value);
-  const bool isWhole = kind == count || kind == groupSize || kind == population;
+  const bool isWhole = kind == count || kind == groupSize || kind == population || specOf(field).bounds.isWhole;
   const auto number = isWhole ? readCount(typed) : (kind == ratio ? readRatio(typed) : readAmount(typed));
   return number ? checkNumber(field, *number) : number;
 }
@@ -187,7 +218,9 @@ std::string fieldText(Field field, double value) {
   case probability: return fieldPercent(Probability(value));
   case ratio:
   case amount:
+  case setting:
   case covariance: return fieldNumber(value);
+  case score: return scoreText(value);
   default: return countText(value);
   }
 }

@@ -56,6 +56,23 @@ enum class Field : std::uint8_t {
   against,
   estimates,
   agreed,
+  // Data.
+  studyTp,
+  studyFp,
+  studyFn,
+  studyTn,
+  studyName,
+  sickMean,
+  sickSpread,
+  wellMean,
+  wellSpread,
+  simulatedPatients,
+  simulationSeed,
+  cutoff,
+  secondCutoff,
+  missCost,
+  scale,
+  studyResult,
   // Differential.
   diseaseName,
   diseasePrior,
@@ -75,6 +92,10 @@ enum class FieldKind : std::uint8_t {
   population,
   amount,
   covariance,
+  // Any number, of either sign.
+  score,
+  // Within the bounds that its FieldSpec gives.
+  setting,
   name,
   lines
 };
@@ -83,7 +104,13 @@ enum class FieldKind : std::uint8_t {
 enum class Lock : std::uint8_t { prior, test, result, population, names, thresholds };
 
 // The lists to which a user adds.
-enum class List : std::uint8_t { none, tests, bands, adjustments, diseases, findings };
+enum class List : std::uint8_t { none, tests, bands, adjustments, diseases, findings, cutoffs };
+
+struct Bounds {
+  double lowest = 0;
+  double highest = 0;
+  bool isWhole = false;
+};
 
 struct FieldSpec {
   FieldKind kind;
@@ -98,6 +125,7 @@ struct FieldSpec {
   List columns = List::none;
   // The group whose rate or count this is.
   Groups group = Groups::none;
+  Bounds bounds{};
 };
 
 // A field in its place, such as the third test's sensitivity.
@@ -113,7 +141,9 @@ struct Slot {
 };
 
 constexpr bool isInWorkup(Field field) { return field >= Field::cost && field < Field::rangeLow; }
-constexpr bool isInWorkbench(Field field) { return field >= Field::rangeLow && field < Field::diseaseName; }
+constexpr bool isInWorkbench(Field field) { return field >= Field::rangeLow && field < Field::studyTp; }
+constexpr bool isInStudy(Field field) { return field >= Field::studyTp && field < Field::diseaseName; }
+constexpr bool isStudyCount(Field field) { return field >= Field::studyTp && field <= Field::studyTn; }
 constexpr bool isInDifferential(Field field) { return field >= Field::diseaseName; }
 constexpr bool mayBeBlank(Field field) {
   return field == Field::cost || field == Field::agreed || isInDifferential(field);

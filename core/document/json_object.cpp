@@ -216,7 +216,8 @@ void JsonObject::finish() {
 Json numberJson(double value) {
   if (std::isinf(value)) return "Infinity";
   constexpr double largestWhole = 1e15;
-  return value == std::floor(value) && value < largestWhole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+  return value == std::floor(value) && std::abs(value) < largestWhole ? Json(static_cast<std::int64_t>(value))
+                                                                      : Json(value);
 }
 
 void put(Json& object, Field field, std::optional<double> value) {

@@ -78,5 +78,10 @@ Workbench readWorkbench(JsonObject& object);
 Json workbenchJson(const Workbench& workbench);
 Differential readDifferential(JsonObject& object);
 Json differentialJson(const Differential& differential);
+Study readStudy(JsonObject& object);
+Json studyJson(const Study& study);
+// Each reads keys of the object that it is given.
+std::optional<Outcomes> readCounts(JsonObject& owner);
+void readMethods(JsonObject& object, Methods& methods);
 
 } // namespace bayeside

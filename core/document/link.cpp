@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/unicode.hpp"
 #include "core/document/choices.hpp"
 #include "core/document/json_object.hpp"
 #include "core/document/link_reader.hpp"
@@ -17,7 +18,7 @@ std::string keyOf(std::string_view prefix, Field field) { return std::string(pre
 void writeScenario(const Scenario& scenario, std::string_view prefix, std::vector<Parameter>& link) {
   const Test& test = scenario.tests.front();
   // One test has keys that can be written by hand. Anything more is the JSON that a file would hold.
-  if (needsWorkup(scenario) || !test.result || scenario.priorSpread.index() != 0) {
+  if (needsWorkup(scenario) || !test.result || test.optimistic || scenario.priorSpread.index() != 0) {
     link.push_back({std::string(prefix) + "scenario", scenarioJson(scenario).dump()});
     return;
   }
@@ -89,13 +90,15 @@ Embed readEmbed(LinkReader& reader) {
 
 std::vector<Parameter> writeLink(const Document& document, const Embed& embed) {
   std::vector<Parameter> link;
-  if (document.view != View::test || needsWorkup(document.scenario) || holdsDifferential(document))
+  if (document.view != View::test || needsWorkup(document.scenario) || holdsDifferential(document) ||
+      holdsStudy(document))
     link.push_back({"view", std::string(viewWords[std::to_underlying(document.view)])});
   writeScenario(document.scenario, "", link);
   if (document.pinned) writeScenario(*document.pinned, pinPrefix, link);
 
   if (document.workbench != Workbench{}) link.push_back({"workbench", workbenchJson(document.workbench).dump()});
   if (holdsDifferential(document)) link.push_back({"differential", differentialJson(document.differential).dump()});
+  if (holdsStudy(document)) link.push_back({"study", studyJson(document.study).dump()});
   const auto choicesOf = [](const Display& display) {
     std::vector<Parameter> choices;
     forEachChoice(display, [&](const char* key, const auto& words, auto value) {
@@ -134,7 +137,15 @@ Expected<LinkContent> readLink(const std::vector<Parameter>& parameters, const D
   readJsonAt(reader, "workbench", readWorkbench, document.workbench);
   if (needsWorkup(document.scenario)) document.view = View::workup;
   if (readJsonAt(reader, "differential", readDifferential, document.differential)) document.view = View::differential;
+  const bool hasStudy = readJsonAt(reader, "study", readStudy, document.study);
+  if (hasStudy) document.view = View::data;
   if (view) document.view = static_cast<View>(*view);
+  // So that view=data&tp=… can be written by hand.
+  if (const auto* counted = std::get_if<StudyCounts>(&document.test().performance);
+      counted && !hasStudy && document.view == View::data) {
+    document.study.counts = counted->counts;
+    document.study.name = shortened(document.test().name, longestListedName);
+  }
   document.display = defaultDisplay(document.scenario);
   forEachChoice(document.display, [&]<typename T>(const char* key, const auto& words, T& value) {
     if (const auto index = reader.choice(key, words)) value = static_cast<T>(*index);

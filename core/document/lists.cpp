@@ -52,12 +52,13 @@ void addDisease(Differential& differential) {
 } // namespace
 
 std::size_t mostIn(List list) {
-  constexpr std::array<std::size_t, 6> most{1, mostTests, mostBands, mostAdjustments, mostDiseases, mostFindings};
+  constexpr std::array<std::size_t, 7> most{
+      1, mostTests, mostBands, mostAdjustments, mostDiseases, mostFindings, mostCutoffs};
   return most[std::to_underlying(list)];
 }
 
 std::size_t fewestIn(List list) {
-  constexpr std::array<std::size_t, 6> fewest{1, 1, 2, 0, 1, 0};
+  constexpr std::array<std::size_t, 7> fewest{1, 1, 2, 0, 1, 0, 1};
   return fewest[std::to_underlying(list)];
 }
 
@@ -78,6 +79,7 @@ void remove(Document& document, ListItem item) {
   if (list == List::bands) removeBand(document.scenario.tests[owner], index);
   if (list == List::adjustments) eraseAt(document.workbench.adjustments, index);
   if (list == List::diseases) removeDisease(document.differential, index);
+  if (list == List::cutoffs) eraseAt(document.study.cutoffs().values, index);
   if (list == List::findings) eraseAt(document.differential.findings, index);
 }
 

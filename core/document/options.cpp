@@ -37,6 +37,7 @@ void chooseForTest(Scenario& scenario, Option option, std::size_t row, std::size
   if (option == Option::result)
     test.result = index < resultCount(test.performance) ? std::optional(static_cast<Result>(index)) : std::nullopt;
   if (option == Option::bands) makeBands(test, index == 1);
+  if (option == Option::optimistic) test.optimistic = index == 1;
   if (option == Option::standIn) makeStandIn(scenario, row);
   if (option == Option::tie)
     setTie(scenario, row,

@@ -14,6 +14,8 @@ enum class Option : std::uint8_t {
   // See tieIndex().
   tie,
   standIn,
+  // Whether its figures are labelled optimistic.
+  optimistic,
   // In the order of Scenario::thresholds.
   thresholds,
   // Whether the prior has a range.

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/rows.hpp"
 #include "core/base/unicode.hpp"
 #include "core/document/cells.hpp"
 #include "core/document/grid.hpp"
@@ -274,7 +275,8 @@ private:
 } // namespace
 
 Expected<Document> withPasted(Document document, std::string_view text, std::optional<Slot> corner) {
-  const auto cells = readCells(text);
+  // A column of decimal commas has two cells to a line as well.
+  const auto cells = readCells(text, separatorOf(text, 3));
   if (!cells) return std::unexpected(cells.error());
   const auto table = fromHeadings(*cells);
   if (!table && !corner) return invalid(say(Str::tableNeedsHeadings));

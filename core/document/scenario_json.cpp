@@ -82,7 +82,8 @@ std::optional<std::size_t> readBandResult(JsonObject& object, const Bands& bande
 Test readTest(JsonObject& object) {
   Test test{.performance = readPerformance(object),
             .name = object.text(Field::testName),
-            .cost = object.numberIfAny(Field::cost)};
+            .cost = object.numberIfAny(Field::cost),
+            .optimistic = object.choice("optimistic", switchWords) == 1U};
   const auto* banded = std::get_if<Bands>(&test.performance);
   if (const auto index = banded ? readBandResult(object, *banded) : object.choice("result", resultWords))
     test.result = static_cast<Result>(*index);
@@ -173,6 +174,7 @@ Json testJson(const Test& test) {
     if (test.result) json["result"] = resultWords[std::to_underlying(*test.result)];
   }
   put(json, Field::cost, test.cost);
+  if (test.optimistic) json["optimistic"] = true;
   return json;
 }
 

@@ -18,6 +18,7 @@ template <typename Alternative> auto* memberOf(auto* holder, double Alternative:
 auto* numberIn(auto& document, Slot slot) {
   auto& scenario = document.scenario;
   auto& workbench = document.workbench;
+  auto& study = document.study;
   using Pointer = decltype(&scenario.population);
   const auto covariance = [&](double ByStatus::* status) -> Pointer {
     auto& tie = scenario.tests[slot.row].tie;
@@ -41,6 +42,17 @@ auto* numberIn(auto& document, Slot slot) {
   case Field::adjustment: return &workbench.adjustments[slot.row].ratio.value;
   case Field::stake: return &workbench.stake;
   case Field::against: return &workbench.against;
+  case Field::studyTp: return &study.counts.tp;
+  case Field::studyFp: return &study.counts.fp;
+  case Field::studyFn: return &study.counts.fn;
+  case Field::studyTn: return &study.counts.tn;
+  case Field::sickMean: return &study.curves.bells.sick.mean;
+  case Field::sickSpread: return &study.curves.bells.sick.spread;
+  case Field::wellMean: return &study.curves.bells.well.mean;
+  case Field::wellSpread: return &study.curves.bells.well.spread;
+  case Field::simulatedPatients: return &study.curves.patients;
+  case Field::missCost: return &study.missCost;
+  case Field::scale: return &study.scale;
   default: return Pointer{};
   }
 }
@@ -56,12 +68,18 @@ auto* cellIn(auto& document, Slot slot) {
   }
 }
 
+auto* cutoffsIn(auto& document, Field field) {
+  if (field == Field::cutoff) return &document.study.cutoffs();
+  return field == Field::secondCutoff ? &document.study.picks.second.cutoffs : nullptr;
+}
+
 auto& textIn(auto& document, Slot slot) {
   switch (slot.field) {
   case Field::testName: return document.scenario.tests[slot.row].name;
   case Field::bandName: return bandIn(document, slot).name;
   case Field::reason: return document.workbench.adjustments[slot.row].reason;
   case Field::estimates: return document.workbench.estimates;
+  case Field::studyName: return document.study.name;
   case Field::diseaseName: return document.differential.diseases[slot.row].name;
   case Field::findingName: return document.differential.findings[slot.row].name;
   default: return document.scenario.condition;
@@ -84,6 +102,7 @@ std::size_t sizeOf(const Document& document, List list, std::size_t owner) {
   case List::adjustments: return document.workbench.adjustments.size();
   case List::diseases: return document.differential.diseases.size();
   case List::findings: return document.differential.findings.size();
+  case List::cutoffs: return std::max<std::size_t>(1, document.study.cutoffs().values.size());
   case List::none: return 1;
   case List::bands: break;
   }
@@ -111,6 +130,8 @@ std::optional<double> storedValue(const Document& document, Slot slot) {
   if (slot.field == Field::prior) return scenario.prior.value();
   if (const double* number = numberIn(document, slot)) return *number;
   if (const Cell* cell = cellIn(document, slot)) return *cell;
+  if (const Cutoffs* cutoffs = cutoffsIn(document, slot.field))
+    return cutoffs->values.empty() ? Cell() : cutoffs->values[slot.row];
   if (isInGrid(slot.field)) return document.differential.findings[slot.row].cell(layerOf(slot.field), slot.column);
   if (formWith(slot.field)) return valueOf(scenario.tests[slot.row], slot.field);
   if (const auto* range = std::get_if<Interval>(&scenario.priorSpread); range && isRange(slot.field))
@@ -147,6 +168,10 @@ Expected<void> store(Document& document, Slot slot, std::span<const double> valu
   const Cell value = values.empty() ? Cell() : values.front();
   if (Cell* cell = cellIn(document, slot)) {
     *cell = value;
+  } else if (Cutoffs* cutoffs = cutoffsIn(document, slot.field)) {
+    cutoffs->prespecified = cutoffs->prespecified && storedValue(document, slot) == value;
+    if (cutoffs->values.empty()) cutoffs->values.emplace_back();
+    cutoffs->values[slot.row] = values.front();
   } else if (isInGrid(slot.field)) {
     document.differential.setCell(slot.row, layerOf(slot.field), slot.column, value);
   } else if (double* number = numberIn(document, slot)) {
@@ -178,6 +203,7 @@ std::string labelOf(const Document& document, Slot slot) {
     return spec.kind == FieldKind::name
                ? numbered(slot.column)
                : of(resultName(document.scenario.tests[slot.row], static_cast<Result>(slot.column)));
+  if (spec.rows == List::cutoffs) return sizeOf(document, spec.rows) > 1 ? numbered(slot.row) : label;
   if (spec.rows == List::none || spec.rows == List::tests) return label;
   if (spec.kind == FieldKind::name || spec.rows == List::adjustments) return numbered(slot.row);
   if (spec.rows == List::diseases) return of(diseaseName(differential, slot.row));

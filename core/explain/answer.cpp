@@ -80,6 +80,7 @@ std::vector<std::string> cautionsOf(const Case& subject) {
   std::vector<std::string> cautions;
   if (subject.isConcealed()) return cautions;
   const Performance& performance = subject.test().performance;
+  if (subject.test().optimistic) cautions.push_back(say(Str::optimisticCaution));
   if (!subject.isSingleRatio()) {
     const double lrPositive = likelihoodRatio(performance, Result::positive).value_or(LikelihoodRatio{1}).value;
     if (nearlyEqual(lrPositive, 1)) cautions.push_back(say(Str::uselessTest));
@@ -131,6 +132,13 @@ Answer answerOf(const Case& subject) {
   return answer;
 }
 
+std::string optimismIn(const Scenario& scenario) {
+  std::vector<std::string> names;
+  for (std::size_t test = 0; test < scenario.tests.size(); ++test)
+    if (scenario.tests[test].optimistic) names.push_back(testName(scenario, test));
+  return names.empty() ? "" : say(Str::optimisticTests, {listText(names)});
+}
+
 RichText intervalNote(const Interval& interval) {
   return compose(Str::intervalNote, {strong(percentText(interval.low)), strong(percentText(interval.high))});
 }
@@ -149,7 +157,7 @@ std::string performanceText(const Test& test) {
     add(say(Str::bandRatioOf, {resultName(test, result)}),
         likelihoodRatio(test.performance, result).transform(ratioText).value_or(say(Str::undefined)));
   }
-  return text;
+  return test.optimistic ? say(Str::listed, {text, say(Str::optimistic)}) : text;
 }
 
 std::string inputsText(const Case& subject) {

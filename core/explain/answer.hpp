@@ -41,6 +41,8 @@ std::optional<double> populationToOffer(const Case& subject);
 
 // "Sensitivity 80% · Specificity 90%".
 std::string performanceText(const Test& test);
+// Names the tests whose figures are optimistic. Empty if none is.
+std::string optimismIn(const Scenario& scenario);
 RichText intervalNote(const Interval& interval);
 
 } // namespace bayeside

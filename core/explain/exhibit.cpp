@@ -1,8 +1,10 @@
 #include "core/explain/exhibit.hpp"
 
+#include "core/explain/appraisal_answer.hpp"
+
 namespace bayeside {
 
-Exhibit exhibitOf(const Document& document, bool concealed) {
+Exhibit exhibitOf(const Document& document, bool concealed, const Cohort* cohort) {
   Exhibit exhibit{document.view, Case(firstTestOf(document.scenario), concealed)};
   if (document.view == View::workup) {
     if (auto workup = Workup::of(document.scenario)) exhibit.workup = std::move(*workup);
@@ -10,6 +12,9 @@ Exhibit exhibitOf(const Document& document, bool concealed) {
   } else if (document.view == View::differential) {
     if (auto ranking = rank(document.differential)) exhibit.weighing = {&document.differential, std::move(*ranking)};
     else exhibit.problem = ranking.error().withoutPlace();
+  } else if (document.view == View::data) {
+    if (const Test* test = exhibit.appraisal.emplace(appraise(document, cohort)).test())
+      exhibit.subject = Case(scenarioWith(document, *test), concealed);
   } else {
     if (document.pinned) exhibit.pinned.emplace(firstTestOf(*document.pinned), concealed);
     for (const auto check : {checkPriorSpread, checkTests})
@@ -29,6 +34,12 @@ Answer answerOf(const Exhibit& exhibit) {
                   .isKnown = false};
   };
   if (!exhibit.problem.empty()) return without(Str::noAnswer, Str::inputsDoNotFit, {exhibit.problem});
+  if (const auto& appraisal = exhibit.appraisal) {
+    if (appraisal->test() && !exhibit.isConcealed()) return answerOf(*appraisal, exhibit.subject);
+    if (appraisal->test()) return without(Str::concealed, Str::concealedData, compose(Str::concealedSentence));
+    return without(Str::noAnswer, Str::noTestYet,
+                   compose(appraisal->finding.isWorking() ? Str::sortingPatients : Str::seeTheStudy));
+  }
   if (exhibit.view != View::test && exhibit.isConcealed())
     return without(Str::concealed, exhibit.workup ? Str::concealedWorkup : Str::concealedDifferential,
                    compose(Str::concealedSentence));
@@ -42,11 +53,15 @@ Answer answerOf(const Exhibit& exhibit) {
 
 std::vector<Method> workingOf(const Exhibit& exhibit) {
   if (exhibit.isConcealed() || !exhibit.problem.empty() || exhibit.weighing) return {};
+  if (exhibit.appraisal && !exhibit.appraisal->test()) return {};
   return exhibit.workup ? workingOf(*exhibit.workup) : workingOf(exhibit.subject);
 }
 
 std::vector<std::string> inputLines(const Exhibit& exhibit) {
   if (exhibit.view == View::test) return {inputsText(exhibit.subject)};
+  if (const Test* test = exhibit.appraisal ? exhibit.appraisal->test() : nullptr)
+    return {test->name.empty() ? inputsText(exhibit.subject)
+                               : say(Str::listed, {test->name, inputsText(exhibit.subject)})};
   if (exhibit.workup) return inputLines(exhibit.workup->scenario());
   std::vector<std::string> known;
   for (std::size_t finding = 0; exhibit.weighing && finding < exhibit.weighing->differential->findings.size();

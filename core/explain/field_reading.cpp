@@ -22,6 +22,7 @@ std::optional<Str> phraseFor(Field field) {
   case Field::population: return Str::populationReading;
   case Field::testThreshold: return Str::testThresholdReading;
   case Field::treatThreshold: return Str::treatThresholdReading;
+  case Field::missCost: return Str::missCostReading;
   default: return std::nullopt;
   }
 }

@@ -75,6 +75,7 @@ std::vector<std::string> cautionsOf(const Workup& workup) {
   std::vector<std::string> cautions;
   if (const auto names = uncountedResults(scenario); !names.empty())
     cautions.push_back(say(Str::standInNotDone, {listText(names)}));
+  if (const std::string caution = optimismIn(scenario); !caution.empty()) cautions.push_back(caution);
   if (!useless.empty()) cautions.push_back(say(Str::noBetterThanChance, {listText(useless)}));
   if (!reversed.empty()) cautions.push_back(say(Str::reversedTests, {listText(reversed)}));
   if (!idle.empty()) cautions.push_back(say(Str::cannotChangeDecision, {listText(idle)}));

@@ -1,5 +1,7 @@
 #include "core/exports/exports.hpp"
 
+#include <cmath>
+
 #include "core/explain/answer.hpp"
 #include "core/explain/working.hpp"
 #include "core/exports/markup.hpp"
@@ -14,7 +16,7 @@ namespace {
 // A spreadsheet would run a cell that begins like a formula.
 std::string csvCell(const TableCell& content) {
   // As many digits as a spreadsheet keeps, so that 1 − 0.8 is 0.2.
-  if (content.number) return fmt::format("{:.15g}", *content.number);
+  if (content.number && std::isfinite(*content.number)) return fmt::format("{:.15g}", *content.number);
   const std::string& text = content.text;
   std::string cell = text.find_first_of("=+-@") == 0 ? "'" : "";
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
@@ -36,6 +38,8 @@ std::string exportCsv(const State& state, FigureKind kind) {
   std::string csv;
   for (const auto& row : figureOf(state, kind).table)
     for (const TableCell& cell : row) csv += csvCell(cell) + (&cell == &row.back() ? "\r\n" : ",");
+  if (const std::string note = provenanceOf(exhibitOf(state)); !csv.empty() && !note.empty())
+    csv += csvCell(note) + "\r\n";
   return csv;
 }
 

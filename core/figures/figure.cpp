@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/unicode.hpp"
 #include "core/document/choices.hpp"
 #include "core/figures/curve.hpp"
 #include "core/figures/differential_figures.hpp"
@@ -14,6 +15,7 @@
 #include "core/figures/paragraph.hpp"
 #include "core/figures/result_tree.hpp"
 #include "core/figures/strategy_figure.hpp"
+#include "core/figures/study_figures.hpp"
 #include "core/figures/track.hpp"
 #include "core/figures/tree.hpp"
 
@@ -52,7 +54,54 @@ Figure drawFigure(FigureKind kind, const Weighing& weighing, const FigureOptions
   return kind == FigureKind::effects ? drawEffects(weighing, options) : drawNextFindings(weighing, options);
 }
 
+std::optional<Str> whyEmpty(FigureKind kind, const Appraisal& appraisal) {
+  if (kind == FigureKind::forest && appraisal.counts()) return std::nullopt;
+  if (!appraisal.test()) return Str::noTestYet;
+  if (kind == FigureKind::joint && !appraisal.joint) return Str::needsSecond;
+  if (kind <= FigureKind::roc && !appraisal.marker()) return Str::needsScores;
+  if (kind >= FigureKind::forest && !appraisal.counts()) return Str::needsCounts;
+  return std::nullopt;
+}
+
+Figure drawFigure(FigureKind kind, const Appraisal& appraisal, const Case& subject, const FigureOptions& options) {
+  const auto& tally = appraisal.finding.tally;
+  if (kind == FigureKind::scores && tally) return drawScores(appraisal, *tally, subject, options);
+  if (kind == FigureKind::roc && tally) return drawRoc(appraisal, *tally, options);
+  if (kind == FigureKind::joint && appraisal.joint) return drawJoint(*appraisal.joint, options);
+  if (kind == FigureKind::study) return drawStudyCounts(appraisal, subject, options);
+  if (kind == FigureKind::forest)
+    return drawForest(*appraisal.counts(), appraisal.study->methods, subject.prior(), options);
+  return drawSignificance(*appraisal.counts(), *appraisal.study, subject, options);
+}
+
+Figure drawContent(FigureKind kind, const Exhibit& exhibit, FigureOptions options) {
+  if (exhibit.workup) return drawFigure(kind, *exhibit.workup, options);
+  if (exhibit.weighing) return drawFigure(kind, *exhibit.weighing, options);
+  if (exhibit.appraisal) return drawFigure(kind, *exhibit.appraisal, exhibit.subject, options);
+  if (exhibit.pinned) options.pinned = &*exhibit.pinned;
+  return drawFigure(kind, exhibit.subject, options);
+}
+
 } // namespace
+
+double Figure::addTerm(Str name, Str gloss, const Rect& room, Font font) {
+  const Label label = fittedLabel(say(name), room, {font});
+  drawing.add(label);
+  terms.push_back({label, gloss});
+  return label.bounds().width;
+}
+
+std::string provenanceOf(const Exhibit& exhibit) {
+  if (exhibit.weighing || (exhibit.appraisal && !exhibit.appraisal->test())) return {};
+  std::string note = optimismIn(exhibit.workup ? exhibit.workup->scenario() : exhibit.subject.scenario());
+  if (const auto& appraisal = exhibit.appraisal) {
+    if (appraisal->joint && note.empty()) note = optimismIn(appraisal->joint->scenario);
+    if (appraisal->study->source == StudySource::curves)
+      note =
+          say(Str::summaryValue, {say(appraisal->study->isSimulated() ? Str::simulatedNote : Str::curvesNote), note});
+  }
+  return std::string(trimmed(note));
+}
 
 Figure drawMessage(const std::string& message, Size room) {
   Drawing text;
@@ -74,14 +123,18 @@ Expected<FigureKind> figureKindNamed(std::string_view name) {
 Str titleOf(FigureKind kind) {
   constexpr std::array titles{Str::treeTitle,    Str::frequenciesTitle, Str::nomogramTitle, Str::curveTitle,
                               Str::trackTitle,   Str::valueTitle,       Str::strategyTitle, Str::pairsTitle,
-                              Str::rankingTitle, Str::effectsTitle,     Str::nextTitle,     Str::tableTitle};
+                              Str::rankingTitle, Str::effectsTitle,     Str::nextTitle,     Str::tableTitle,
+                              Str::scoresTitle,  Str::rocTitle,         Str::studyTitle,    Str::jointTitle,
+                              Str::forestTitle,  Str::significanceTitle};
   return titles[std::to_underlying(kind)];
 }
 
 Str glossOf(FigureKind kind, View view) {
   constexpr std::array glosses{Str::treeGloss,    Str::frequenciesGloss, Str::nomogramGloss, Str::curveGloss,
                                Str::trackGloss,   Str::valueGloss,       Str::strategyGloss, Str::pairsGloss,
-                               Str::rankingGloss, Str::effectsGloss,     Str::nextGloss,     Str::tableGloss};
+                               Str::rankingGloss, Str::effectsGloss,     Str::nextGloss,     Str::tableGloss,
+                               Str::scoresGloss,  Str::rocGloss,         Str::studyGloss,    Str::jointFigureGloss,
+                               Str::forestGloss,  Str::significanceGloss};
   constexpr std::array ofSeveralTests{Str::resultTreeGloss, Str::funnelGloss, Str::chainGloss};
   const std::size_t index = std::to_underlying(kind);
   return view == View::workup && index < ofSeveralTests.size() ? ofSeveralTests[index] : glosses[index];
@@ -92,7 +145,8 @@ std::optional<std::string> whyEmpty(FigureKind kind, const Exhibit& exhibit) {
     return showsGroups(kind) && !exhibit.subject.frequencies() ? std::optional(exhibit.subject.whyNoFrequencies())
                                                                : std::nullopt;
   std::optional<Str> reason = exhibit.workup ? whyEmpty(kind, *exhibit.workup) : std::nullopt;
-  if (!exhibit.workup && !exhibit.weighing) reason = Str::inputsDoNotFit;
+  if (exhibit.appraisal) reason = whyEmpty(kind, *exhibit.appraisal);
+  if (!exhibit.problem.empty()) reason = Str::inputsDoNotFit;
   // Even the lack of an effect would give some of the answer away.
   else if (!reason && exhibit.isConcealed() && kind != FigureKind::table) reason = Str::concealedFigure;
   else if (exhibit.weighing && kind == FigureKind::effects && exhibit.weighing->ranking.moves.empty())
@@ -104,6 +158,7 @@ std::optional<std::string> whyEmpty(FigureKind kind, const Exhibit& exhibit) {
 
 bool hasTable(FigureKind kind, const Exhibit& exhibit) {
   if (whyEmpty(kind, exhibit)) return false;
+  if (kind == FigureKind::scores) return exhibit.appraisal && !exhibit.appraisal->marker()->bells();
   return exhibit.view == View::test ? kind == FigureKind::frequencies : kind != FigureKind::nomogram;
 }
 
@@ -116,10 +171,16 @@ std::vector<FigureKind> figuresWorthShowing(const Exhibit& exhibit, const Embed&
 
 Figure drawFigure(FigureKind kind, const Exhibit& exhibit, FigureOptions options) {
   if (const auto reason = whyEmpty(kind, exhibit)) return drawMessage(*reason, options.room);
-  if (exhibit.workup) return drawFigure(kind, *exhibit.workup, options);
-  if (exhibit.weighing) return drawFigure(kind, *exhibit.weighing, options);
-  if (exhibit.pinned) options.pinned = &*exhibit.pinned;
-  return drawFigure(kind, exhibit.subject, options);
+  const std::string note = options.complete ? provenanceOf(exhibit) : "";
+  if (note.empty()) return drawContent(kind, exhibit, options);
+  constexpr TextStyle style{{13}, Ink::muted};
+  const double height = paragraphHeight({note}, options.room.width, style.font) + 6;
+  options.room.height = std::max(0.0, options.room.height - height);
+  Figure figure = drawContent(kind, exhibit, options);
+  drawParagraph(figure.drawing, {note}, {0, figure.size.height + 6, options.room.width, 0}, style);
+  figure.size.height += height;
+  figure.description = say(Str::summaryValue, {trimmed(figure.description), note});
+  return figure;
 }
 
 Figure drawFigure(FigureKind kind, const Case& subject, const FigureOptions& options) {

@@ -35,6 +35,20 @@ struct Handle {
   int decades = 0;
 };
 
+// A cut-off, which a drag moves sideways.
+struct Grip {
+  std::size_t cutoff = 0;
+  Rect rect;
+  double score = 0;
+  double pixelsPerUnit = 1;
+};
+
+// A label that has a gloss.
+struct GlossedTerm {
+  Label label;
+  Str gloss;
+};
+
 // A node of a tree that can be opened and closed.
 struct Fold {
   std::string id;
@@ -60,6 +74,11 @@ struct Figure {
   Table table{};
   std::vector<Fold> folds{};
   Reach reach{};
+  std::vector<Grip> grips{};
+  std::vector<GlossedTerm> terms{};
+
+  // Draws one line from the left of `room`, and returns its width.
+  double addTerm(Str name, Str gloss, const Rect& room, Font font);
 };
 
 // No figure is drawn narrower than this, except the nomogram.
@@ -86,6 +105,8 @@ struct FigureOptions {
   std::span<const std::string> toggled{};
   // Long lists in full, as in a file or an enlarged figure.
   bool complete = false;
+  // On the page, and not in a file.
+  bool isLive = false;
   // The chances from which ranked bars are moving, as far as `regrouped` says.
   std::span<const Probability> earlier{};
   // What a student expected, to draw beside the answer.
@@ -102,6 +123,9 @@ Str glossOf(FigureKind kind, View view);
 std::optional<std::string> whyEmpty(FigureKind kind, const Exhibit& exhibit);
 // Those that the link shows and that have something to show, in the order of the page.
 std::vector<FigureKind> figuresWorthShowing(const Exhibit& exhibit, const Embed& embed);
+
+// What must stay with a figure that leaves its answer behind: that it is optimistic, or simulated. Often empty.
+std::string provenanceOf(const Exhibit& exhibit);
 
 bool hasTable(FigureKind kind, const Exhibit& exhibit);
 

@@ -8,6 +8,7 @@
 
 #include "core/document/choices.hpp"
 #include "core/document/json_object.hpp"
+#include "core/explain/exhibit.hpp"
 #include "core/lessons/catalogue.hpp"
 #include "core/lessons/practice_set.hpp"
 
@@ -57,6 +58,8 @@ std::string examplesJson() {
     json["illustrative"] = example.illustrative;
     if (example.document.view == View::differential)
       json["differential"] = differentialJson(example.document.differential);
+    else if (example.document.view == View::data)
+      json["scenario"] = scenarioJson(exhibitOf(example.document).subject.scenario());
     else json["scenario"] = scenarioJson(example.document.scenario);
   }
   return all.dump();

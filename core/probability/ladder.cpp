@@ -39,6 +39,15 @@ std::span<const double> ratioRungs() {
 
 } // namespace
 
+RoundStep RoundStep::atLeast(double size) {
+  const int power = static_cast<int>(std::floor(std::log10(size)));
+  for (const double digit : {1.0, 2.0, 5.0})
+    if (reaches(decimal(digit, power), size)) return {digit, power};
+  return {1, power + 1};
+}
+
+double RoundStep::times(double count) const { return decimal(count * digit, power) + 0.0; }
+
 Ladder Ladder::ofProbabilities() {
   static const auto rungs = probabilityRungs();
   return Ladder(rungs);
@@ -47,6 +56,22 @@ Ladder Ladder::ofProbabilities() {
 Ladder Ladder::ofRatios() { return Ladder(ratioRungs()); }
 Ladder Ladder::ofRatiosAboveOne() { return Ladder(ratioRungs().last(ratioRungs().size() / 2)); }
 Ladder Ladder::ofRatiosBelowOne() { return Ladder(ratioRungs().first(ratioRungs().size() / 2)); }
+
+Ladder Ladder::ofRatios(double lowest, double highest, bool wholeOnly) {
+  Ladder ladder = ofRatios();
+  std::erase_if(ladder.rungs_, [&](double rung) {
+    return rung < lowest || rung > highest || (wholeOnly && rung != std::floor(rung));
+  });
+  return ladder;
+}
+
+Ladder Ladder::across(double lowest, double highest, RoundStep step) {
+  std::vector<double> rungs;
+  const double first = std::floor(lowest / step.size());
+  while (rungs.size() < 2 || rungs.back() < highest)
+    rungs.push_back(step.times(first + static_cast<double>(rungs.size())));
+  return Ladder(rungs);
+}
 
 Ladder Ladder::throughZero(double lowest, double highest) {
   std::vector<double> rungs{towardsZero(lowest)};
@@ -85,12 +110,28 @@ double Ladder::step(double value, int steps) const {
   const auto rungAt = [&](std::ptrdiff_t index) {
     return rungs_[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, last))];
   };
+  const double slack = std::abs(value) * tolerance;
   if (steps > 0) {
-    const auto above = std::ranges::upper_bound(rungs_, value * (1 + tolerance)) - rungs_.begin();
+    const auto above = std::ranges::upper_bound(rungs_, value + slack) - rungs_.begin();
     return std::max(value, rungAt(above + steps - 1));
   }
-  const auto notBelow = std::ranges::lower_bound(rungs_, value * (1 - tolerance)) - rungs_.begin();
+  const auto notBelow = std::ranges::lower_bound(rungs_, value - slack) - rungs_.begin();
   return std::min(value, rungAt(notBelow + steps));
+}
+
+double roundestBetween(double included, double excluded) {
+  constexpr int mostDigits = 15;
+  const bool rises = excluded > included;
+  const int coarsest = static_cast<int>(std::floor(std::log10(std::max(std::abs(included), std::abs(excluded))))) + 1;
+  for (int power = coarsest; power > coarsest - mostDigits; --power) {
+    // Division can land on either side of a whole number of steps.
+    const double steps = std::round(included / decimal(1, power));
+    for (const double count : {steps, steps + (rises ? 1 : -1)}) {
+      const double value = decimal(count, power) + 0.0;
+      if (rises ? value >= included && value < excluded : value <= included && value > excluded) return value;
+    }
+  }
+  return included;
 }
 
 double roundedRatio(double log10Ratio) {

@@ -139,6 +139,8 @@ std::string fieldPercent(Probability probability) {
   return say(Str::percent, {fixed(value, std::min(fieldDecimals(rest, mostTypedDigits / 2), mostDecimals))});
 }
 
+std::string scoreText(double value) { return (value < 0 ? "−" : "") + exactText(std::abs(value)); }
+
 std::string exactText(double value) { return std::isinf(value) ? "Infinity" : fmt::format("{}", value); }
 
 } // namespace bayeside

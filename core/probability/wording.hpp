@@ -34,6 +34,9 @@ std::string frequencyText(Probability probability);
 std::string fieldNumber(double value);
 std::string fieldPercent(Probability probability);
 
+// A cut-off or a point on its axis, with every digit.
+std::string scoreText(double value);
+
 // The shortest text that reads back as the same double.
 std::string exactText(double value);
 

@@ -4,6 +4,7 @@
 
 #include "core/document/slots.hpp"
 #include "core/state/address.hpp"
+#include "core/state/appraising.hpp"
 #include "core/state/editing.hpp"
 #include "core/state/exercising.hpp"
 #include "core/state/presenting.hpp"
@@ -55,8 +56,14 @@ void perform(State& state, const action::Set& set) {
 void perform(State& state, const action::Add& add) { addRow(state, add); }
 void perform(State& state, const action::Remove& removal) { removeRow(state, removal.item); }
 void perform(State& state, const action::Swap& swap) { swapRows(state, swap.first); }
-void perform(State& state, const action::Paste& pasted) { paste(state, pasted); }
 void perform(State& state, const action::Browse& browse) { state.browsing = browse.browsing; }
+
+void perform(State& state, const action::SetStudy& set) { setStudy(state, set.study); }
+
+void perform(State& state, const action::Paste& pasted) {
+  if (pasted.corner && isStudyCount(pasted.corner->field)) pasteCounts(state, pasted.text, pasted.corner->field);
+  else paste(state, pasted);
+}
 
 void perform(State& state, const action::SetDisplay& set) {
   editDocument(state, [&](Document& document) { document.display = set.display; });
@@ -92,6 +99,25 @@ void perform(State& state, const action::Choose& choice) {
   choose(state, choice);
   if (choice.option == Option::view || choice.option == Option::usePretest) perform(state, action::Show{Screen::view});
 }
+
+void perform(State& state, const action::UseTest& use) {
+  if (useTest(state, use)) perform(state, action::Show{Screen::view});
+}
+
+void perform(State& state, const action::SetLoading& set) {
+  // A file can be dropped on any view, and its progress is shown in Data.
+  if (set.loading && !state.loading) {
+    leaveExercise(state);
+    perform(state, action::Show{Screen::view});
+    editDocument(state, [](Document& document) {
+      document.view = View::data;
+      document.study.source = StudySource::file;
+    });
+  }
+  state.loading = set.loading;
+}
+
+void perform(State& state, const action::SetCohort& set) { setCohort(state, set); }
 
 void perform(State& state, const action::Open& open) {
   leaveExercise(state);
@@ -192,7 +218,14 @@ bool isRefused(const State& state, const action::Choose& choice) {
 bool isRefused(const State& state, const action::Add& add) { return state.embed.locks(add.list); }
 bool isRefused(const State& state, const action::Remove& removal) { return state.embed.locks(removal.item.list); }
 bool isRefused(const State& state, const action::Swap& /*swap*/) { return state.embed.locks(List::tests); }
-bool isRefused(const State& state, const action::Paste& /*paste*/) {
+bool isRefused(const State& state, const action::SetStudy& set) {
+  return state.embed.locks(lockBetween(state.document.study, set.study));
+}
+bool isRefused(const State& state, const action::UseTest& /*use*/) { return state.embed.locksAnything(); }
+bool isRefused(const State& state, const action::SetLoading& /*set*/) { return state.embed.locks(Lock::test); }
+bool isRefused(const State& state, const action::SetCohort& /*set*/) { return state.embed.locks(Lock::test); }
+bool isRefused(const State& state, const action::Paste& pasted) {
+  if (pasted.corner && isStudyCount(pasted.corner->field)) return state.embed.locks(Lock::test);
   return state.embed.locks(List::diseases) || state.embed.locks(List::findings);
 }
 
@@ -210,6 +243,7 @@ void apply(State& state, const Action& action) {
         if (!isRefused(state, alternative)) perform(state, alternative);
       },
       action);
+  fitToCohort(state);
 }
 
 bool canUndo(const State& state) { return !state.past.empty() || hasUnusedText(state); }

@@ -51,10 +51,29 @@ struct Remove {
 struct Swap {
   std::size_t first;
 };
-// Cells from a spreadsheet: a block that begins at a cell of the differential, or else its whole table.
+// Cells from a spreadsheet: a block that begins at a cell of the differential, or else its whole table; or
+// the counts of a study.
 struct Paste {
   std::string text;
   std::optional<Slot> corner = std::nullopt;
+};
+struct SetStudy {
+  Study study;
+};
+// Takes the study's test into another view, or both its findings into Work-up.
+struct UseTest {
+  View view;
+  bool withSecond = false;
+};
+// Nothing stops the loading, and leaves the file that was open before.
+struct SetLoading {
+  std::optional<Loading> loading;
+};
+// Null closes the file.
+struct SetCohort {
+  std::shared_ptr<const Cohort> cohort;
+  // The same file, in another encoding.
+  bool isReread = false;
 };
 struct Browse {
   Browsing browsing;
@@ -136,14 +155,14 @@ struct Escape {};
 
 } // namespace action
 
-using Action =
-    std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::Choose, action::Add,
-                 action::Remove, action::Swap, action::Paste, action::Browse, action::SetDisplay, action::TogglePin,
-                 action::Undo, action::Redo, action::OpenLink, action::DismissLinkError, action::Point, action::Select,
-                 action::Enlarge, action::Open, action::OpenExample, action::SetDesk, action::AddQuestion,
-                 action::Begin, action::SetReply, action::Proceed, action::SetProgress, action::Reveal, action::Show,
-                 action::Advance, action::SetSharing, action::SetSaveName, action::AskToDelete, action::Notify,
-                 action::SetHost, action::Escape>;
+using Action = std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::Choose,
+                            action::Add, action::Remove, action::Swap, action::Paste, action::SetStudy, action::UseTest,
+                            action::SetLoading, action::SetCohort, action::Browse, action::SetDisplay,
+                            action::TogglePin, action::Undo, action::Redo, action::OpenLink, action::DismissLinkError,
+                            action::Point, action::Select, action::Enlarge, action::Open, action::OpenExample,
+                            action::SetDesk, action::AddQuestion, action::Begin, action::SetReply, action::Proceed,
+                            action::SetProgress, action::Reveal, action::Show, action::Advance, action::SetSharing,
+                            action::SetSaveName, action::AskToDelete, action::Notify, action::SetHost, action::Escape>;
 
 void apply(State& state, const Action& action);
 

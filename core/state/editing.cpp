@@ -29,6 +29,31 @@ std::optional<double> shownValue(const State& state, Slot slot) {
   return draft ? draft->value : storedValue(state.document, slot);
 }
 
+// A cut-off that was never set follows the optimum.
+std::optional<double> valueInUse(const State& state, Slot slot) {
+  const auto stored = storedValue(state.document, slot);
+  if (stored || specOf(slot.field).kind != FieldKind::score) return stored;
+  const Appraisal appraisal = appraise(state.document, state.cohort.get());
+  const auto& tally = (slot.field == Field::cutoff ? appraisal.finding : appraisal.second).tally;
+  return tally && tally->marker ? std::optional(tally->cutoffs.front()) : std::nullopt;
+}
+
+Ladder ladderOfStudy(const State& state, Field field) {
+  if (field == Field::cutoff) {
+    const Appraisal appraisal = appraise(state.document, state.cohort.get());
+    const ScoreRange range = appraisal.marker() ? appraisal.marker()->range() : ScoreRange{};
+    return Ladder::across(range.low, range.high, range.step(250));
+  }
+  const auto [lowest, highest, isWhole] = specOf(field).bounds;
+  return field <= Field::wellSpread ? Ladder::across(lowest, highest, {}) : Ladder::ofRatios(lowest, highest, isWhole);
+}
+
+bool feedsTheStudy(const Study& study, Field field) {
+  if (!isInStudy(field)) return field == Field::prior || field == Field::condition;
+  if (field <= Field::studyName) return study.source == StudySource::table;
+  return field >= Field::cutoff ? study.source != StudySource::table : study.source == StudySource::curves;
+}
+
 // A field of one form has just replaced the test.
 void afterNewTest(State& state, Document& next, Slot slot, Form form) {
   // Counts do not follow from any other form.
@@ -99,6 +124,8 @@ void dropAppliedDrafts(State& state) {
 bool feedsTheView(const State& state, Slot slot) {
   const Field field = slot.field;
   const View view = state.document.view;
+  if (view == View::data) return feedsTheStudy(state.document.study, field);
+  if (isInStudy(field)) return false;
   if (isInWorkbench(field) && field > Field::rangeHigh) return false;
   if (isInDifferential(field) != (view == View::differential)) return false;
   if (view == View::test && (isInWorkup(field) || slot.row > 0)) return false;
@@ -112,7 +139,7 @@ FieldContent contentOf(const State& state, Slot slot) {
   if (const Draft* draft = findDraft(state, slot))
     return {draft->text, draft->value, draft->settled ? draft->error : std::nullopt};
   if (holdsText(slot.field)) return {storedText(state.document, slot), std::nullopt, std::nullopt};
-  const auto value = storedValue(state.document, slot);
+  const auto value = valueInUse(state, slot);
   return {value ? fieldText(slot.field, *value) : "", value, std::nullopt};
 }
 
@@ -132,6 +159,7 @@ bool isBeingTyped(const State& state) { return !std::ranges::all_of(state.drafts
 Ladder ladderFor(const State& state, Slot slot) {
   const Field field = slot.field;
   if (specOf(field).kind == FieldKind::probability) return Ladder::ofProbabilities();
+  if (isInStudy(field)) return ladderOfStudy(state, field);
   if (specOf(field).kind == FieldKind::covariance) {
     const auto pair = Pair::of(state.document.scenario, slot.row);
     const auto bounds =

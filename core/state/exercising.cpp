@@ -75,6 +75,7 @@ void addQuestion(State& state) {
   Desk& desk = state.desk;
   const Document& document = state.document;
   Scenario scenario = document.view == View::test ? firstTestOf(document.scenario) : document.scenario;
+  if (const Exhibit exhibit = exhibitOf(state); exhibit.appraisal) scenario = exhibit.subject.scenario();
   if (document.view == View::test && !resultOf(scenario.tests.front()))
     scenario.tests.front().result = Result::positive;
   auto own = checkOwnQuestion(desk.vignette, scenario);

@@ -10,8 +10,7 @@ std::vector<Slide> slidesOf(const State& state) {
     for (int levels = grows ? 1 : allTreeLevels; levels <= allTreeLevels; ++levels) slides.push_back({figure, levels});
   }
   if (slides.empty())
-    slides.push_back({.figure = view == View::differential ? FigureKind::ranking : FigureKind::nomogram});
-
+    slides.push_back({.figure = view < View::differential ? FigureKind::nomogram : figuresOf(view).front()});
   return slides;
 }
 

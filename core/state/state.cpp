@@ -22,7 +22,7 @@ void Browsing::toggle(const std::string& id) {
   if (std::erase(toggled, id) == 0) toggled.push_back(id);
 }
 
-Exhibit exhibitOf(const State& state) { return exhibitOf(state.document, isConcealed(state)); }
+Exhibit exhibitOf(const State& state) { return exhibitOf(state.document, isConcealed(state), state.cohort.get()); }
 
 std::optional<Exhibit> lastSoundExhibit(const State& state) {
   for (const Document& earlier : state.past | std::views::reverse | std::views::take(20)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -60,6 +61,8 @@ struct Browsing {
   std::vector<std::string> toggled{};
   std::size_t firstDisease = 0;
   std::size_t firstFinding = 0;
+  // The place of the one in which to read the patient file again.
+  std::size_t encoding = 0;
 
   bool isToggled(const std::string& id) const;
   void toggle(const std::string& id);
@@ -71,6 +74,12 @@ struct SetAside {
   // A test's bands before they were given the other way, and right after.
   Performance bandsBefore{};
   Performance bandsAfter{};
+};
+
+// A patient file on its way in.
+struct Loading {
+  std::string name;
+  double progress = 0;
 };
 
 // A plain value. Only apply() changes it.
@@ -108,6 +117,10 @@ struct State {
   std::string deleting;
   std::optional<Notice> notice;
   Host host;
+
+  // The open file of patients. It is outside the document, so that no link, file or message can hold its rows.
+  std::shared_ptr<const Cohort> cohort;
+  std::optional<Loading> loading;
 
   // The example that the document was opened from.
   const Example* example = nullptr;

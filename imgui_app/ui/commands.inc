@@ -20,6 +20,9 @@ COMMAND(deleteStored)
 COMMAND(saveFile)
 COMMAND(openFile)
 COMMAND(openTable)
+COMMAND(openPatients)
+// In the encoding that is the argument.
+COMMAND(rereadPatients)
 // Of the practice set on the desk.
 COMMAND(downloadMoodle)
 COMMAND(downloadQti)

@@ -41,7 +41,7 @@ Handler sliding(Slot slot, std::function<Action(const Event&, const Ladder&)> on
 
 Node sliderNode(const State& state, Slot slot, Role role, const Rect& rect) {
   const auto value = sliderValue(state, slot);
-  const bool isHandle = role == Role::handle;
+  const bool isHandle = role != Role::slider;
   return {.id = fieldId(slot) + (isHandle ? "-handle" : "-slider"),
           .role = role,
           .rect = rect,
@@ -51,6 +51,8 @@ Node sliderNode(const State& state, Slot slot, Role role, const Rect& rect) {
 }
 
 std::string cellBelow(const Differential& differential, Slot slot) {
+  if (isStudyCount(slot.field))
+    return fieldId(std::min(static_cast<Field>(std::to_underlying(slot.field) + 1), Field::studyTn));
   const auto [row, column] = placeOf(differential, slot);
   return fieldId(slotAt(differential, {row + 1, column}).value_or(slot));
 }
@@ -78,7 +80,7 @@ void textbox(Ui& ui, const Rect& rect, const State& state, Slot slot, std::strin
   const FieldSpec& spec = specOf(slot.field);
   FieldContent content = contentOf(state, slot);
   const bool invalid = content.error.has_value();
-  const bool isCell = isInDifferential(slot.field);
+  const bool isCell = isInDifferential(slot.field) || isStudyCount(slot.field);
   (spec.kind == FieldKind::lines ? linesInput
                                  : textInput)(ui,
                                               {.id = fieldId(slot),
@@ -125,6 +127,15 @@ void dragHandle(Ui& ui, const State& state, const Handle& handle, Point origin, 
   node.growsDownwards = handle.pixelsPerDecade > 0;
   ui.add(std::move(node), sliding(handle.field, [handle, reach](const Event& event, const Ladder& ladder) {
            return action::Slide{handle.field, valueAt(handle, handle.centre.y + event.moved.y, ladder), reach};
+         }));
+}
+
+void dragGrip(Ui& ui, const State& state, const Grip& grip, Point origin) {
+  const Slot slot{Field::cutoff, grip.cutoff};
+  ui.add(sliderNode(state, slot, Role::grip, grip.rect.moved(origin)),
+         sliding(slot, [slot, grip](const Event& event, const Ladder& ladder) {
+           return action::Slide{slot,
+                                ladder.valueAt(ladder.placeOf(grip.score + (event.moved.x / grip.pixelsPerUnit)))};
          }));
 }
 

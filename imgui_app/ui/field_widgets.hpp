@@ -15,5 +15,6 @@ void slider(Ui& ui, const Rect& rect, const State& state, Slot slot);
 
 // The figure has drawn the handle already. `origin` is where the figure stands.
 void dragHandle(Ui& ui, const State& state, const Handle& handle, Point origin, Reach reach);
+void dragGrip(Ui& ui, const State& state, const Grip& grip, Point origin);
 
 } // namespace bayeside

@@ -24,6 +24,11 @@ ROLE(cell)
 ROLE(lines)
 ROLE(slider)
 ROLE(handle)
+// A handle that moves sideways.
+ROLE(grip)
+// A box that takes pasted patient rows, which the host hands over as it does a file.
+ROLE(intake)
+ROLE(progress)
 ROLE(status)
 ROLE(alert)
 ROLE(figure)

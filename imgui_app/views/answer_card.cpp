@@ -111,7 +111,7 @@ void term(Ui& ui, const Term& quantity, const Rect& cell, bool stale) {
 // In equal columns, which hold still as the values change.
 void terms(Ui& ui, const Scene& scene, const std::vector<Term>& quantities, Rect& room) {
   if (quantities.empty()) return;
-  double widest = scene.exhibit.view == View::test ? 68 : 96;
+  double widest = scene.exhibit.view == View::test || scene.exhibit.appraisal ? 68 : 96;
   for (const Term& quantity : quantities)
     widest = std::max(widest, textWidth(quantity.value, {11, Weight::strong}) + 6);
   const auto count = static_cast<double>(quantities.size());
@@ -145,6 +145,23 @@ std::array<Button, 2> buttonsFor(const Scene& scene) {
                  .gloss = pinned ? "" : say(Str::pinGloss)}};
 }
 
+void useRow(Ui& ui, const State& state, const Appraisal& appraisal, Rect& room) {
+  if (state.embed.locksAnything() || state.embed.hidesNavigation() || state.exercise) return;
+  const auto use = [](const char* id, Str label, Str gloss, action::UseTest action, Look look) {
+    return Button{.id = id,
+                  .label = say(label),
+                  .action = action,
+                  .gloss = say(gloss),
+                  .focusNext = action.view == View::test ? "tab-test" : "tab-workup",
+                  .look = look};
+  };
+  std::vector buttons{use("use-test", Str::useThisTest, Str::useThisTestGloss, {View::test}, Look::filled),
+                      use("use-in-workup", Str::useInWorkup, Str::useInWorkupGloss, {View::workup}, Look::outlined)};
+  if (appraisal.joint)
+    buttons.push_back(use("use-both", Str::useBoth, Str::useBothGloss, {View::workup, true}, Look::outlined));
+  buttonRow(ui, state, buttons, room);
+}
+
 } // namespace
 
 double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
@@ -156,7 +173,9 @@ double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
   rest.cutTop(2);
 
   const bool hasPin = scene.exhibit.view == View::test;
-  const bool hasButtons = scene.exhibit.view != View::differential || scene.exhibit.isConcealed();
+  const auto& appraisal = scene.exhibit.appraisal;
+  const bool hasButtons = appraisal ? appraisal->test() != nullptr
+                                    : scene.exhibit.view != View::differential || scene.exhibit.isConcealed();
   // Sized for their longer labels, so that pressing one moves nothing.
   const auto width = [](Str label) { return widthOf(Button{"", say(label)}); };
   const double buttonsWidth = width(Str::showWorking) + (hasPin ? width(Str::pin) : 0);
@@ -170,6 +189,7 @@ double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
     button(ui, buttonRow.cutLeft(width(Str::showWorking)), std::move(working));
     if (hasPin) button(ui, buttonRow.cutLeft(width(Str::pin)), std::move(pin));
   }
+  if (appraisal && hasButtons) useRow(ui, scene.state, *appraisal, rest);
   const double height = rest.y + (hasButtons ? (beside ? 6 : 2) : 10) - room.y;
 
   ui.closeCard({room.x, room.y, room.width, height});

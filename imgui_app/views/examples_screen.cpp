@@ -63,7 +63,8 @@ void exampleCard(Ui& ui, const Scene& scene, const Example& example, Rect& room)
     remark(ui, "story-source",
            compose(example.illustrative ? Str::illustrativeSource : Str::sourceLine, {example.source}), inner);
     const Document& document = scene.state.document;
-    if (document.scenario == example.document.scenario && document.differential == example.document.differential)
+    if (document.scenario == example.document.scenario && document.differential == example.document.differential &&
+        document.study == example.document.study)
       return;
     remark(ui, "story-changed", compose(Str::exampleChanged), inner);
     if (!scene.state.embed.locksAnything())

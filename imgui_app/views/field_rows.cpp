@@ -26,11 +26,12 @@ bool hasSlider(const Scene& scene, Slot slot) {
     const Ladder ladder = ladderFor(scene.state, slot);
     return ladder.lowest() < ladder.highest();
   }
-  return kind == FieldKind::probability || kind == FieldKind::ratio;
+  return field == Field::cutoff || kind == FieldKind::setting || kind == FieldKind::probability ||
+         kind == FieldKind::ratio;
 }
 
 RichText readingFor(const Scene& scene, Slot slot) {
-  if (holdsText(slot.field) || mayBeBlank(slot.field)) return {};
+  if (holdsText(slot.field) || mayBeBlank(slot.field) || specOf(slot.field).kind == FieldKind::score) return {};
   if (specOf(slot.field).kind == FieldKind::covariance) {
     const Ladder ladder = ladderFor(scene.state, slot);
     return compose(Str::covarianceReading, {fieldNumber(ladder.lowest()), fieldNumber(ladder.highest())});
@@ -45,7 +46,7 @@ RichText readingFor(const Scene& scene, Slot slot) {
 // How the field was read, or what is wrong with it.
 void underField(Ui& ui, const Scene& scene, Slot slot, const RichText& reading, Rect& room) {
   // Two lines are kept under a slider, so that nothing moves as it is dragged.
-  const double bottom = room.y + (hasSlider(scene, slot) ? 2 * lineHeightOf(remarkStyle.font) : 0);
+  const double bottom = room.y + (hasSlider(scene, slot) && !reading.empty() ? 2 * lineHeightOf(remarkStyle.font) : 0);
   if (contentOf(scene.state, slot).error) complaint(ui, scene.state, slot, room);
   else if (!reading.empty()) room.cutTop(text(ui, remarkId(slot, false), reading, room, remarkStyle));
   room.cutTop(std::max(0.0, bottom - room.y));
@@ -123,14 +124,32 @@ void priorField(Ui& ui, const Scene& scene, Rect& room) {
   room.cutTop(-4);
 }
 
+std::vector<Wording> resultNames(const Test& test) {
+  if (!std::holds_alternative<Bands>(test.performance)) return {Str::tablePositive, Str::tableNegative};
+  std::vector<Wording> names;
+  names.reserve(resultCount(test.performance));
+  for (std::size_t band = 0; band < resultCount(test.performance); ++band)
+    names.emplace_back(resultName(test, static_cast<Result>(band)));
+  return names;
+}
+
+void optimismRow(Ui& ui, const State& state, std::size_t test, Rect& room) {
+  if (!state.document.scenario.tests[test].optimistic || state.embed.locks(Lock::test)) return;
+  buttonRow(ui, state,
+            {{.id = "not-optimistic",
+              .label = say(Str::removeOptimistic),
+              .action = action::Choose{Option::optimistic, 0, test},
+              .gloss = say(Str::removeOptimisticGloss),
+              .focusNext = "form",
+              .look = Look::outlined}},
+            room);
+}
+
 void resultChoice(Ui& ui, const State& state, std::size_t test, const Rect& rect, bool mayWait) {
   const Scenario& scenario = state.document.scenario;
   const Test& subject = scenario.tests[test];
   const bool hasBands = std::holds_alternative<Bands>(subject.performance);
-  std::vector<Wording> options;
-  if (!hasBands) options = {Str::tablePositive, Str::tableNegative};
-  for (std::size_t band = 0; hasBands && band < resultCount(subject.performance); ++band)
-    options.emplace_back(resultName(subject, static_cast<Result>(band)));
+  std::vector<Wording> options = resultNames(subject);
   const std::size_t chosen = subject.result ? std::to_underlying(*subject.result) : (mayWait ? options.size() : 0);
   if (mayWait) options.emplace_back(Str::notDone);
   const std::string id = (hasBands ? "band-seen" : "result") + (mayWait ? "-of-" + std::to_string(test) : "");

@@ -29,6 +29,10 @@ void rule(Ui& ui, Rect& room);
 // With how well it is known, and the way to the workbench.
 void priorField(Ui& ui, const Scene& scene, Rect& room);
 
+// The way to take off the label, for a test that has it.
+void optimismRow(Ui& ui, const State& state, std::size_t test, Rect& room);
+
+std::vector<Wording> resultNames(const Test& test);
 // Positive or negative, or a menu of bands. `mayWait` offers "Not done" as well.
 void resultChoice(Ui& ui, const State& state, std::size_t test, const Rect& rect, bool mayWait);
 

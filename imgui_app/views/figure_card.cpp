@@ -9,6 +9,8 @@
 #include "imgui_app/ui/widgets.hpp"
 #include "imgui_app/views/figure_view.hpp"
 #include "imgui_app/views/grid_editor.hpp"
+#include "imgui_app/views/screen_parts.hpp"
+#include "imgui_app/views/study_rows.hpp"
 
 namespace bayeside {
 namespace {
@@ -29,6 +31,7 @@ public:
     Rect rest = room.inset(cardPadding, 2);
     rest.height -= bottomPadding - 2;
     titleAndControls(rest);
+    if (kind_ == FigureKind::significance) scaleRow(rest);
 
     const bool lessonBeside = kind_ == FigureKind::curve && rest.width >= narrowestWithLessonBeside;
     const Rect aside = lessonBeside ? rest.cutRight(lessonWidth) : Rect{};
@@ -54,6 +57,7 @@ public:
     if (lessonBeside) text(ui_, "curve-lesson", compose(Str::curveLesson), aside.inset(0, 26), {{15}, Ink::muted});
     else if (kind_ == FigureKind::curve)
       rest.cutTop(text(ui_, "curve-lesson", compose(Str::curveLesson), rest.inset(0, 6), {{13}, Ink::muted}) + 10);
+    if (kind_ == FigureKind::forest) methodRows(rest);
     if (footer) {
       const Rect row = rest.cutTop(touchSize - bottomPadding);
       button(ui_, {row.centre().x - (widthOf(*footer) / 2), row.y, widthOf(*footer), touchSize}, *footer);
@@ -79,6 +83,38 @@ private:
     return {displayChoice("tree-order", Str::treeOrder, {Str::diseaseFirst, Str::resultFirst}, state_, &Display::tree),
             displayChoice("tree-numbers", Str::treeNumbers, {Str::counts, Str::probabilities}, state_,
                           &Display::treeNumbers)};
+  }
+
+  void scaleRow(Rect& room) {
+    Rect rows = room;
+    rows.width = std::min(room.width, 420.0);
+    field(ui_, scene_, Field::scale, rows);
+    room.cutTop(rows.y - room.y);
+  }
+
+  void methodRows(Rect& room) {
+    const Methods& methods = state_.document.study.methods;
+    twoColumns(
+        scene_, room,
+        [&](Rect& column) {
+          selectRow(ui_,
+                    studyChoice("share-method", Str::shareMethod, {Str::methodExact, Str::methodWilson},
+                                std::to_underlying(methods.shares), state_,
+                                [](Study& study, std::size_t index) {
+                                  study.methods.shares = static_cast<ShareMethod>(index);
+                                }),
+                    Str::shareMethod, Str::shareMethodGloss, column);
+        },
+        [&](Rect& column) {
+          selectRow(ui_,
+                    studyChoice("ratio-method", Str::ratioMethod,
+                                {Str::methodAutomatic, Str::methodSimel, Str::methodKoopman},
+                                std::to_underlying(methods.ratios), state_,
+                                [](Study& study, std::size_t index) {
+                                  study.methods.ratios = static_cast<RatioMethod>(index);
+                                }),
+                    Str::ratioMethod, Str::ratioMethodGloss, column);
+        });
   }
 
   // Closing and enlarging share an id, so that the focus stays on the button and the page scrolls to it.

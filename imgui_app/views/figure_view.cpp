@@ -63,6 +63,7 @@ double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room,
                               .heldReach = state.heldReach,
                               .toggled = state.browsing.toggled,
                               .complete = state.enlarged.has_value(),
+                              .isLive = true,
                               .earlier = scene.earlierChances,
                               .estimate = estimateIn(state)});
   const std::string id(figureName(kind));
@@ -88,6 +89,16 @@ double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room,
     disclosure(ui, {.id = fold.id, .rect = fold.rect.moved(origin), .name = fold.name, .on = fold.open},
                [id = fold.id](Browsing& next) { next.toggle(id); });
   for (const Handle& handle : figure.handles) dragHandle(ui, state, handle, origin, figure.reach);
+  for (const Grip& grip : figure.grips) dragGrip(ui, state, grip, origin);
+  for (std::size_t index = 0; GlossedTerm& term : figure.terms) {
+    term.label.origin = {term.label.origin.x + origin.x, term.label.origin.y + origin.y};
+    underline(ui, term.label);
+    ui.add({.id = id + "-term-" + std::to_string(index++),
+            .rect = term.label.bounds().inset(-1, -4),
+            .name = term.label.text,
+            .gloss = say(term.gloss),
+            .font = term.label.font});
+  }
   ui.close({room.x, room.y, figure.size.width, figure.size.height});
   return figure.size.height;
 }

@@ -10,8 +10,8 @@ namespace bayeside {
 namespace {
 
 constexpr double rowHeight = 52;
-constexpr double narrowestInOneRow = 880;
-constexpr double narrowestWithDisclaimer = 1140;
+constexpr double narrowestInOneRow = 920;
+constexpr double narrowestWithDisclaimer = 1176;
 
 // It gives way to the buttons on the narrowest phones.
 void productName(Ui& ui, Rect& row) {
@@ -30,7 +30,7 @@ struct Tab {
 };
 
 std::vector<Tab> tabsOf(const State& state) {
-  constexpr std::array names{Str::oneTest, Str::workup, Str::differential};
+  constexpr std::array names{Str::oneTest, Str::workup, Str::differential, Str::data};
   const bool showsView = state.screen == Screen::view && !state.exercise;
   std::vector<Tab> all;
   all.reserve(names.size() + 2);
@@ -44,20 +44,35 @@ std::vector<Tab> tabsOf(const State& state) {
   return all;
 }
 
-void tabs(Ui& ui, const State& state, Rect& row) {
-  const std::vector<Tab> all = tabsOf(state);
+double widthAtOnePixel(std::span<const Tab> all) {
+  double width = 0;
+  for (const Tab& tab : all) width += textWidth(tab.name, {1, Weight::strong});
+  return width;
+}
+
+// A phone gets a second row, where one would need type too small to read.
+std::size_t tabRows(const std::vector<Tab>& all, double width) {
+  return (13 * widthAtOnePixel(all)) + (16 * static_cast<double>(all.size())) > width ? 2 : 1;
+}
+
+void tabs(Ui& ui, const std::vector<Tab>& all, std::size_t rows, Rect& row) {
   const auto count = static_cast<double>(all.size());
-  double atOnePixel = 0;
-  for (const Tab& tab : all) atOnePixel += textWidth(tab.name, {1, Weight::strong});
-  const Font font{std::min(15.0, std::floor(2 * (row.width - (10 * count)) / atOnePixel) / 2), Weight::strong};
+  const double atOnePixel = widthAtOnePixel(all);
+  const Font font{rows > 1 ? 14 : std::min(15.0, std::floor(2 * (row.width - (16 * count)) / atOnePixel) / 2),
+                  Weight::strong};
   const double padding = std::min(18.0, (row.width - (atOnePixel * font.size)) / count);
+  const std::size_t perRow = (all.size() + rows - 1) / rows;
   const Tab& stop = *std::ranges::max_element(all, {}, &Tab::on);
   const Rect start = row;
   ui.open({.id = "tabs", .role = Role::tablist, .name = say(Str::views)});
   for (const Tab& tab : all) {
-    const Rect cell = row.cutLeft(textWidth(tab.name, font) + padding);
+    if (&tab == all.data() + perRow) row = start.moved({0, start.height});
+    const Rect cell =
+        row.cutLeft(rows > 1 ? start.width / static_cast<double>(perRow) : textWidth(tab.name, font) + padding);
     ui.drawing.add(fittedLabel(tab.name, cell, {font, tab.on ? Ink::text : Ink::muted, Align::centre}));
-    if (tab.on) ui.drawing.add(Box{{cell.x + 4, cell.bottom() - 3, cell.width - 8, 3}, 1.5, Ink::text});
+    if (tab.on)
+      ui.drawing.add(Box{Rect::around({cell.centre().x, cell.bottom() - 1.5}, {textWidth(tab.name, font) + 10, 3}), 1.5,
+                         Ink::text});
     ui.add({.id = "tab-" + tab.id,
             .role = Role::tab,
             .rect = cell,
@@ -68,7 +83,7 @@ void tabs(Ui& ui, const State& state, Rect& row) {
              return event.kind == EventKind::press ? std::optional(action) : std::nullopt;
            });
   }
-  ui.close({start.x, start.y, row.x - start.x, start.height});
+  ui.close({start.x, start.y, rows > 1 ? start.width : row.x - start.x, row.bottom() - start.y});
 }
 
 std::vector<Button> screenButtons(const State& state) {
@@ -108,7 +123,9 @@ void inRow(Ui& ui, const std::vector<Button>& buttons, Rect row) {
 
 double header(Ui& ui, const Scene& scene, const Rect& content) {
   const bool inOneRow = scene.window.width >= narrowestInOneRow;
-  const Rect bar{0, 0, scene.window.width, inOneRow ? rowHeight : 2 * touchSize};
+  const std::vector<Tab> all = tabsOf(scene.state);
+  const std::size_t rows = tabRows(all, content.width + 4);
+  const Rect bar{0, 0, scene.window.width, inOneRow ? rowHeight : static_cast<double>(1 + rows) * touchSize};
   ui.open({.id = "header", .role = Role::banner});
   ui.drawing.add(Box{.rect = bar, .fill = Ink::card});
   ui.drawing.add(Line{{{0, bar.bottom()}, {bar.right(), bar.bottom()}}, Ink::border});
@@ -129,7 +146,7 @@ double header(Ui& ui, const Scene& scene, const Rect& content) {
     buttons();
     row = {content.x - 2, touchSize, content.width + 4, touchSize};
   }
-  tabs(ui, scene.state, row);
+  tabs(ui, all, rows, row);
   if (bar.width >= narrowestWithDisclaimer)
     text(ui, "disclaimer", compose(Str::disclaimer), row.inset(16, 18), {{12}, Ink::muted, Align::right});
   if (inOneRow) buttons();

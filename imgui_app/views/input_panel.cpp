@@ -38,6 +38,7 @@ void theTest(Ui& ui, const Scene& scene, Rect& room) {
     select(ui, menu, displayChoice("form", Str::givenAs, forms, scene.state, &Display::form), Str::givenAsGloss);
   room.cutTop(4);
   for (const Field each : fieldsOf(form)) field(ui, scene, each, room);
+  optimismRow(ui, scene.state, 0, room);
 }
 
 void theResult(Ui& ui, const Scene& scene, Rect& room) {

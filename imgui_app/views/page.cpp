@@ -4,6 +4,7 @@
 
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
+#include "imgui_app/views/data_view.hpp"
 #include "imgui_app/views/differential_view.hpp"
 #include "imgui_app/views/examples_screen.hpp"
 #include "imgui_app/views/exercise_card.hpp"
@@ -49,6 +50,9 @@ void embedTitle(Ui& ui, const Embed& embed, Rect& room) {
     ui.add({.id = id, .role = role, .rect = {room.x, room.y, 1, 1}, .name = say(Str::productName)});
 }
 
+// One test shows a part of the work-up.
+bool showSameWork(View a, View b) { return std::max(a, View::workup) == std::max(b, View::workup); }
+
 double content(Ui& ui, const Scene& scene, const Rect& room) {
   const State& state = scene.state;
   if (state.screen == Screen::share) return shareScreen(ui, scene, room);
@@ -61,13 +65,12 @@ double content(Ui& ui, const Scene& scene, const Rect& room) {
   if (state.exercise) {
     exerciseCard(ui, scene, *state.exercise, rest);
     if (!state.exercise->verdict) return rest.y - gapFor(scene.window.width) - room.y;
-  } else if (state.example &&
-             (state.example->document.view == View::differential) == (state.document.view == View::differential)) {
+  } else if (state.example && showSameWork(state.example->document.view, state.document.view)) {
     exampleCard(ui, scene, *state.example, rest);
   }
   return rest.y - room.y +
-         std::array{oneTestView, workupView, differentialView}[std::to_underlying(state.document.view)](ui, scene,
-                                                                                                        rest);
+         std::array{oneTestView, workupView, differentialView,
+                    dataView}[std::to_underlying(state.document.view)](ui, scene, rest);
 }
 
 double framedScreen(Ui& ui, const Scene& scene) {

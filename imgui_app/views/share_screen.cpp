@@ -46,7 +46,8 @@ std::vector<std::size_t> offeredWords(EmbedOption option, View view) {
     for (const FigureKind kind : figuresOf(view)) places.push_back(std::to_underlying(kind));
   else
     for (std::size_t place = 0; place < specOf(option).words.size(); ++place) places.push_back(place);
-  if (option == EmbedOption::lock && view != View::workup) std::erase(places, std::to_underlying(Lock::thresholds));
+  if (option == EmbedOption::lock && view != View::workup && view != View::data)
+    std::erase(places, std::to_underlying(Lock::thresholds));
   return places;
 }
 

@@ -117,6 +117,7 @@ void details(Ui& ui, const Scene& scene, std::size_t index, Rect& room) {
   if (form >= Form::bands) bandRows(ui, state, index, std::get<Bands>(scenario.tests[index].performance), room);
   else
     for (const Field each : fieldsOf(form)) field(ui, scene, {each, index}, room);
+  optimismRow(ui, state, index, room);
   if (const auto* stakes = std::get_if<Stakes>(&scenario.thresholds))
     field(ui, scene, {Field::cost, index}, room, fieldText(Field::cost, stakes->testHarm));
   else if (std::holds_alternative<Thresholds>(scenario.thresholds)) field(ui, scene, {Field::cost, index}, room, "1");

@@ -64,8 +64,9 @@ CACHE = '$cache/emscripten-system'
 CONFIG
 }
 
-# For networks that reach a Debian mirror but not GitHub. The system's own package lists are left alone.
-download_imgui_from_debian() (
+# download_from_debian PACKAGE: for networks that reach a Debian mirror but not GitHub. The system's own package lists
+# are left alone.
+download_from_debian() (
   local work=$cache/debian
   mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
   cd "$work"
@@ -76,25 +77,25 @@ download_imgui_from_debian() (
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror forky main" >sources.list
   private+=(-o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-)
   apt-get "${private[@]}" update &&
-    apt-get "${private[@]}" source --download-only imgui/forky &&
-    mkdir -p imgui &&
-    tar -xf imgui_*.orig.tar.* -C imgui --strip-components=1 &&
-    mv imgui "$cache/imgui" &&
+    apt-get "${private[@]}" source --download-only "$1/forky" &&
+    mkdir -p "$1" &&
+    tar -xf "$1"_*.orig.tar.* -C "$1" --strip-components=1 &&
+    mv "$1" "$cache/$1" &&
     rm -rf "$work"
 )
 
-# CMake fetches Dear ImGui's upstream tag unless BAYESIDE_IMGUI names a copy.
-set_up_imgui() {
-  if [[ ! -d $cache/imgui && ! -d $cache/imgui-upstream ]]; then
+# set_up_source PACKAGE VARIABLE: CMake fetches the upstream release unless the variable names a copy.
+set_up_source() {
+  if [[ ! -d $cache/$1 && ! -d $cache/$1-upstream ]]; then
     if git ls-remote https://github.com/ocornut/imgui HEAD >/dev/null 2>&1; then
-      mkdir "$cache/imgui-upstream"
+      mkdir "$cache/$1-upstream"
     else
-      has apt-get || fail "Dear ImGui comes from GitHub or a Debian mirror, and neither can be reached."
-      step "Fetching Dear ImGui's source from Debian"
-      quietly download_imgui_from_debian
+      has apt-get || fail "The source of $1 comes from its makers or a Debian mirror, and neither can be reached."
+      step "Fetching the source of $1 from Debian"
+      quietly download_from_debian "$1"
     fi
   fi
-  [[ ! -d $cache/imgui ]] || export BAYESIDE_IMGUI=$cache/imgui
+  [[ ! -d $cache/$1 ]] || export "$2=$cache/$1"
 }
 
 set_up_npm_packages() {
@@ -119,11 +120,12 @@ set_up_build() {
   if [[ -n $conda ]]; then
     conda_environment build "CMake, Ninja and Node.js" cmake=4 ninja nodejs=22
     # Kept apart, so that no other native header is on the WebAssembly include path.
-    conda_environment headers "the C++ libraries" nlohmann_json=3.12 fmt=12 fast_float=8 utfcpp=4
+    conda_environment headers "the C++ libraries" nlohmann_json=3.12 fmt=12 fast_float=8 utfcpp=4 libboost-headers=1.91
     export PATH=$cache/build/bin:$PATH BAYESIDE_HEADERS=$cache/headers/include
   fi
   require cmake ninja node npm
-  set_up_imgui
+  set_up_source imgui BAYESIDE_IMGUI
+  set_up_source libcsv BAYESIDE_LIBCSV
   set_up_npm_packages
   set_up_font
   export PATH=$root/node_modules/.bin:$PATH
@@ -133,7 +135,7 @@ set_up_native_tools() {
   if [[ -n $conda ]]; then
     conda_environment native "the native compiler, Catch2 and the linters" \
       clangxx=21 clang-tools=21 compiler-rt=21 catch2=3 actionlint shellcheck
-    export PATH=$cache/native/bin:$PATH CXX=$cache/native/bin/clang++ CMAKE_PREFIX_PATH=$cache/native
+    export PATH=$cache/native/bin:$PATH CC=$cache/native/bin/clang CXX=$cache/native/bin/clang++ CMAKE_PREFIX_PATH=$cache/native
   fi
   require clang-format clang-tidy run-clang-tidy actionlint shellcheck
 }

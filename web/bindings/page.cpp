@@ -5,11 +5,14 @@
 #include <emscripten/bind.h>
 
 #include "core/base/unicode.hpp"
+#include "core/document/choices.hpp"
 #include "core/document/document_json.hpp"
 #include "core/exports/exports.hpp"
 #include "core/exports/quiz_files.hpp"
 #include "core/figures/svg.hpp"
 #include "core/state/address.hpp"
+#include "core/state/appraising.hpp"
+#include "core/study/intake.hpp"
 #include "imgui_app/paint/window.hpp"
 #include "web/bindings/mirror.hpp"
 #include "web/bindings/outcome.hpp"
@@ -98,6 +101,33 @@ public:
   void handle(const std::string& id, Event event) { app_.handle(id, std::move(event)); }
   bool work() { return app_.work(); }
   void openTable(std::string cells) { app_.dispatch(action::Paste{std::move(cells)}); }
+
+  // A patient file: each of these tells whether to go on. An error or Cancel ends it, and the file before stays open.
+  bool beginPatients(const std::string& name, double bytes, bool isReread) {
+    const std::string shown = name.empty() ? say(Str::pastedRows) : shortened(name, longestQuote);
+    app_.dispatch(action::SetLoading{Loading{shown}});
+    intake_ = std::make_unique<Intake>(shown);
+    isReread_ = isReread;
+    if (const auto fits = checkFileSize(bytes); !fits) endPatients(std::unexpected(fits.error()));
+    return isLoading();
+  }
+
+  bool readPatients(const std::string& piece, double share) {
+    if (isLoading() && !intake_->read(piece)) endPatients(intake_->finish());
+    return showProgress(share / 2);
+  }
+
+  bool finishPatients() {
+    const double share = isLoading() ? intake_->advance() : 0;
+    if (share == 1) endPatients(intake_->finish());
+    return showProgress((1 + share) / 2);
+  }
+
+  void failPatients() { endPatients(invalid(say(Str::fileUnreadable))); }
+  int filesOpened() const { return filesOpened_; }
+  std::string view() const { return std::string(viewWords[std::to_underlying(state().document.view)]); }
+  bool takesPastedPatients() const { return app_.frame().ui.find(fileNoticeSource) != nullptr; }
+
   void undo() { app_.dispatch(action::Undo{}); }
   void redo() { app_.dispatch(action::Redo{}); }
   void escape() { app_.dispatch(action::Escape{}); }
@@ -121,6 +151,7 @@ public:
     changes.set("height", frame.size.height * frame.zoom);
     changes.set("animating", frame.animating);
     changes.set("working", frame.working);
+    changes.set("sorting", frame.sorting);
     changes.set("presenting", state().screen == Screen::present);
     return changes;
   }
@@ -153,7 +184,28 @@ private:
 
   const State& state() const { return app_.state(); }
 
+  bool isLoading() {
+    if (!state().loading) intake_.reset();
+    return intake_ != nullptr;
+  }
+
+  bool showProgress(double share) {
+    if (isLoading()) app_.dispatch(action::SetLoading{Loading{state().loading.value_or(Loading{}).name, share}});
+    return isLoading();
+  }
+
+  void endPatients(const Expected<std::shared_ptr<const Cohort>>& cohort) {
+    const std::string name = state().loading.value_or(Loading{}).name;
+    app_.dispatch(action::SetLoading{});
+    filesOpened_ += cohort ? 1 : 0;
+    if (cohort) app_.dispatch(action::SetCohort{*cohort, isReread_});
+    else notify({say(Str::notOpened, {name, cohort.error().message}), true, fileNoticeSource});
+  }
+
   App app_;
+  std::unique_ptr<Intake> intake_;
+  bool isReread_ = false;
+  int filesOpened_ = 0;
   Mirror mirror_;
   std::unique_ptr<Window> window_;
   std::optional<Palette> forcedColours_;
@@ -239,6 +291,13 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("handle", &Page::handle)
       .function("work", &Page::work)
       .function("openTable", &Page::openTable)
+      .function("beginPatients", &Page::beginPatients)
+      .function("readPatients", &Page::readPatients)
+      .function("finishPatients", &Page::finishPatients)
+      .function("failPatients", &Page::failPatients)
+      .function("filesOpened", &Page::filesOpened)
+      .function("view", &Page::view)
+      .function("takesPastedPatients", &Page::takesPastedPatients)
       .function("undo", &Page::undo)
       .function("redo", &Page::redo)
       .function("escape", &Page::escape)

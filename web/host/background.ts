@@ -4,18 +4,18 @@ import type { Changes, Page } from './core.js';
 const pauseMilliseconds = 120;
 const sliceMilliseconds = 12;
 
-/** Returns what, after each frame, lets the core finish a strategy in slices between which the page answers. */
+/** Returns what, after each frame, lets the core finish long work in slices between which the page answers. */
 export function background(page: Page, requestFrame: () => void): (changes: Changes) => void {
   let timer: number | undefined;
-  const slice = (): void => {
+  const slice = (showsProgress: boolean): void => {
     const end = performance.now() + sliceMilliseconds;
     let working = true;
     while (working && performance.now() < end) working = page.work();
-    if (working) timer = window.setTimeout(slice);
-    else requestFrame();
+    if (working) timer = window.setTimeout(slice, 0, showsProgress);
+    if (!working || showsProgress) requestFrame();
   };
-  return ({ working }) => {
+  return ({ working, sorting }) => {
     clearTimeout(timer);
-    if (working) timer = window.setTimeout(slice, pauseMilliseconds);
+    if (working || sorting) timer = window.setTimeout(slice, sorting ? 0 : pauseMilliseconds, sorting);
   };
 }

@@ -5,18 +5,27 @@ import { download, pngOf } from './downloads.js';
 import type { Mirror } from './mirror.js';
 import type { Notify } from './notices.js';
 import { pageCopy } from './page_copy.js';
+import type { Patients } from './patients.js';
 import type { Work } from './work.js';
 
 interface Means {
   page: Page;
   mirror: Mirror;
   work: Work;
+  patients: Patients;
   notify: Notify;
   fonts: ArrayBuffer[];
 }
 
 /** Returns what does a button's command, as imgui_app/ui/commands.inc lists them. Call it inside the user's gesture. */
-export function commands({ page, mirror, work, notify, fonts }: Means): (button: MirrorNode) => Promise<void> {
+export function commands({
+  page,
+  mirror,
+  work,
+  patients,
+  notify,
+  fonts,
+}: Means): (button: MirrorNode) => Promise<void> {
   // Kept here, since Safari can discard a picker that nothing refers to while it is open.
   let picker: HTMLInputElement;
   const pick = (accept: string, open: (file: File) => Promise<void>): void => {
@@ -96,7 +105,11 @@ export function commands({ page, mirror, work, notify, fonts }: Means): (button:
     openTable(_, source) {
       pick('.csv,.tsv,.txt,text/csv', (file) => work.openFile(file, source, true));
     },
-
+    // Any file, so that a workbook can be chosen and be told how to become CSV.
+    openPatients() {
+      pick('', (file) => patients.open(file));
+    },
+    rereadPatients: (encoding) => patients.reread(encoding),
     saveOffline() {
       download('bayeside.html', pageCopy(page.link(false)), 'text/html');
     },

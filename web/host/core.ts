@@ -26,6 +26,9 @@ export type Role =
   | 'lines'
   | 'slider'
   | 'handle'
+  | 'grip'
+  | 'intake'
+  | 'progress'
   | 'status'
   | 'alert'
   | 'figure'
@@ -54,6 +57,8 @@ export type Command =
   | 'saveFile'
   | 'openFile'
   | 'openTable'
+  | 'openPatients'
+  | 'rereadPatients'
   | 'downloadMoodle'
   | 'downloadQti'
   | 'saveOffline';
@@ -121,6 +126,8 @@ export interface Changes extends MirrorChanges {
   animating: boolean;
   /** The core has a strategy to finish: see `Page.work`. */
   working: boolean;
+  /** The same for a large file of patients, whose progress the page shows. */
+  sorting: boolean;
   presenting: boolean;
 }
 
@@ -170,6 +177,15 @@ export interface Page {
   /** Works for a few milliseconds, and tells whether more is left. */
   work(): boolean;
   openTable(cells: string): void;
+  /** A patient file: each of these three tells whether to go on. */
+  beginPatients(name: string, bytes: number, isReread: boolean): boolean;
+  readPatients(piece: Uint8Array, share: number): boolean;
+  finishPatients(): boolean;
+  failPatients(): void;
+  filesOpened(): number;
+  takesPastedPatients(): boolean;
+  /** As a link names it. */
+  view(): string;
   undo(): void;
   redo(): void;
   escape(): void;

@@ -13,10 +13,11 @@ interface Drag {
   begun: boolean;
   // A tap on a slider's track sets it. A tap on a handle must not round its value.
   setsOnTap: boolean;
+  sideways: boolean;
 }
 
 function isDraggable(node: MirrorNode): boolean {
-  return node.role === 'slider' || node.role === 'handle';
+  return node.role === 'slider' || node.role === 'handle' || node.role === 'grip';
 }
 
 function stepsFor(key: string, node: MirrorNode): number | undefined {
@@ -55,6 +56,7 @@ export function listenToDragging(mirror: Mirror, send: Send): void {
       grabbed: [event.clientX - left, event.clientY - top],
       begun: false,
       setsOnTap: target.node.role === 'slider',
+      sideways: target.node.role !== 'handle',
     };
     target.element.setPointerCapture(event.pointerId);
     if (drag.setsOnTap && event.pointerType === 'mouse') move(drag, event);
@@ -62,8 +64,8 @@ export function listenToDragging(mirror: Mirror, send: Send): void {
 
   mirror.root.addEventListener('pointermove', (event) => {
     if (event.pointerId !== drag?.pointer) return;
-    const distance = drag.setsOnTap ? Math.abs(event.pageX - drag.start[0]) : Math.abs(event.pageY - drag.start[1]);
-    if (drag.begun || distance >= (drag.setsOnTap ? slopPixels : 1)) move(drag, event);
+    const distance = drag.sideways ? Math.abs(event.pageX - drag.start[0]) : Math.abs(event.pageY - drag.start[1]);
+    if (drag.begun || distance >= (drag.sideways && event.pointerType !== 'mouse' ? slopPixels : 1)) move(drag, event);
   });
 
   const end = (event: PointerEvent): void => {

@@ -175,6 +175,24 @@ const kinds: Record<Role, Kind> = {
 
   slider: { tag: 'div', attributes: sliderAttributes, update: slider },
   handle: { tag: 'div', attributes: { ...sliderAttributes, 'aria-orientation': 'vertical' }, update: slider },
+  grip: { tag: 'div', attributes: sliderAttributes, update: slider },
+  intake: {
+    tag: 'textarea',
+    // A spelling checker may send what it checks away.
+    attributes: { spellcheck: 'false', autocomplete: 'off' },
+    update(element, node) {
+      label(element, node);
+      setAttribute(element, 'placeholder', node.name);
+    },
+  },
+  progress: {
+    tag: 'div',
+    attributes: { role: 'progressbar' },
+    update(element, node) {
+      label(element, node);
+      setAttribute(element, 'aria-valuenow', (100 * node.place).toFixed(0));
+    },
+  },
   foreignText: {
     tag: 'span',
     attributes: { 'aria-hidden': 'true' },
@@ -206,7 +224,7 @@ const px = (length: number): string => `${length.toFixed(2)}px`;
 
 function place({ style }: HTMLElement, node: MirrorNode): void {
   // A handle moves with every input, and a translation needs no layout.
-  if (node.role === 'handle') style.translate = `${px(node.x)} ${px(node.y)}`;
+  if (node.role === 'handle' || node.role === 'grip') style.translate = `${px(node.x)} ${px(node.y)}`;
   else Object.assign(style, { left: px(node.x), top: px(node.y) });
 }
 

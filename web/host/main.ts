@@ -16,6 +16,7 @@ import { install } from './install.js';
 import { listenToShortcuts, listenToTabKeys, shieldKeysFromGlfw } from './keys.js';
 import { Mirror } from './mirror.js';
 import { notifier } from './notices.js';
+import { Patients } from './patients.js';
 import { listenToPointing } from './pointing.js';
 import { printHandout } from './printing.js';
 import { keepProgress } from './progress.js';
@@ -58,7 +59,8 @@ async function start(): Promise<void> {
   const surface = new Surface(page, canvas, shellElement('fallback', SVGElement), fonts, renderNow);
   const frames = new Frames(page, mirror, surface, shellElement('stage', HTMLElement));
   const notify = notifier(core, page, requestFrame);
-  const work = new Work(core, page, notify, refresh);
+  const patients = new Patients(page, mirror, refresh);
+  const work = new Work(core, page, patients, notify, refresh);
   const embedding = window === parent ? undefined : new Embedding(core, page, renderNow);
   const checkForChange = pacedChanges(page, () => {
     work.keep();
@@ -66,7 +68,7 @@ async function start(): Promise<void> {
   });
 
   const saveProgress = keepProgress(page, requestFrame);
-  const runCommand = commands({ page, mirror, work, notify, fonts });
+  const runCommand = commands({ page, mirror, work, patients, notify, fonts });
   const send: Send = (id, kind, details) => {
     page.handle(id, { kind: core.EventKind[kind], text: '', number: 0, grabbed: [0, 0], moved: [0, 0], ...details });
     const node = mirror.get(id)?.node;

@@ -1,4 +1,4 @@
-import { cellsOf } from './cells.js';
+import { longestJson } from '../json.js';
 import { longestText, type Send } from './core.js';
 import { noteTyped } from './elements.js';
 import type { Mirror } from './mirror.js';
@@ -22,7 +22,7 @@ export function listenToTyping(mirror: Mirror, send: Send): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (node?.role !== 'cell' || !/[\t\n\r]/.test(text.trimEnd())) return;
     event.preventDefault();
-    send(node.id, 'paste', { text: cellsOf(text) });
+    send(node.id, 'paste', { text: text.slice(0, longestJson) });
   });
 
   mirror.root.addEventListener('input', (event) => {

@@ -1,8 +1,9 @@
-import { cellsOf, textOf } from './cells.js';
 import { longestJson } from '../json.js';
 import { linkInAddress, writeAddress } from './address.js';
 import type { Core, Page } from './core.js';
+import { textOf } from './file_text.js';
 import type { Notify } from './notices.js';
+import type { Patients } from './patients.js';
 import { Store } from './store.js';
 
 // iPadOS calls itself a Mac, but no Mac has a touch screen.
@@ -16,7 +17,7 @@ export class Work {
   readonly #refresh: () => void;
 
   /** `refresh` shows and reports any change. */
-  constructor(core: Core, page: Page, notify: Notify, refresh: () => void) {
+  constructor(core: Core, page: Page, patients: Patients, notify: Notify, refresh: () => void) {
     this.#page = page;
     this.#store = new Store((json) => core.canRead(json));
     this.#notify = notify;
@@ -39,7 +40,12 @@ export class Work {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      if (!page.hasLocks()) void this.openFile(file, '');
+      if (page.hasLocks()) return;
+      const isTable = /\.([ct]sv|xls[xmb]?|ods|numbers)$/i.test(file.name);
+      const isPatients = isTable
+        ? page.view() !== 'differential'
+        : page.view() === 'data' && !/\.json/i.test(file.name);
+      void (isPatients ? patients.open(file) : this.openFile(file, '', isTable));
     });
     addEventListener('storage', () => {
       this.list();
@@ -82,7 +88,7 @@ export class Work {
 
   async openFile(file: File, source: string, isTable = /\.[ct]sv$/i.test(file.name)): Promise<void> {
     try {
-      if (isTable) this.#page.openTable(cellsOf(await textOf(file)));
+      if (isTable) this.#page.openTable((await textOf(file.slice(0, 2 * longestJson + 2))).slice(0, longestJson));
       // As bytes, so that the core names the line of any that are not UTF-8.
       else this.#open(file.name, await file.slice(0, longestJson).arrayBuffer(), source);
     } catch {

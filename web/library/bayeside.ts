@@ -3,11 +3,13 @@ import wasm from 'packed:web/web/library.wasm';
 import { boundedJson, longestJson } from '../json.js';
 import { valueOf, type Outcome } from '../outcome.js';
 import { unpack } from '../unpack.js';
-import type { Bayeside, Evaluation, Example, Ranking, Strategy } from './types.js';
+import { patientsOf, readTable, type TableCore } from './tables.js';
+import type { Accuracy, Bayeside, Evaluation, Example, Ranking, Strategy } from './types.js';
 
 export type * from './types.js';
 
-interface Core {
+interface Core extends TableCore {
+  accuracy(json: string): Outcome<Accuracy>;
   parseProbability(text: string): Outcome<number>;
   evaluate(json: string): Outcome<Evaluation>;
   strategy(json: string): Outcome<Strategy>;
@@ -44,6 +46,9 @@ export async function load(): Promise<Bayeside> {
       // Assigning would lose a disease called "__proto__".
       return { posteriors: Object.fromEntries(names.map((name, index) => [name, posteriors[index] ?? NaN])), next };
     },
+    accuracy: (request) => valueOf(core.accuracy(asJson(request))),
+    readTable: (text) => readTable(core, text),
+    roc: (table, request) => valueOf(patientsOf(table).roc(asJson(request).normalize())),
     examples: () => JSON.parse(core.examples()) as Example[],
     question: (seed, options) => JSON.parse(valueOf(core.question(asJson({ ...options, seed })))) as never,
     svg: (scenario, figure) => valueOf(core.svg(asJson(scenario), asText(figure))),

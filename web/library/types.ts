@@ -27,6 +27,8 @@ export type Test = Performance & {
   result?: string | number;
   /** Under typed thresholds 1 unless given; with stakes, `testHarm`. */
   cost?: number;
+  /** Its cut-off was chosen on the patients who gave its figures. The page and SVG files say so. */
+  optimistic?: boolean;
 };
 
 export interface Thresholds {
@@ -139,6 +141,84 @@ export interface Ranking {
   next: { name: string; information: number | null }[];
 }
 
+export interface Estimate {
+  value: number;
+  /** Null where the method can give no interval. */
+  low: number | null;
+  high: number | null;
+  method: 'exact' | 'wilson' | 'log' | 'score' | 'logit' | 'newcombe' | 'delong';
+}
+
+export interface AccuracyRequest {
+  counts: Outcomes;
+  /** For shares: Clopper and Pearson's exact interval unless given. */
+  interval?: 'exact' | 'wilson';
+  /** For likelihood ratios: Simel's log interval unless given, and Koopman's score interval when a cell is zero. */
+  ratioInterval?: 'auto' | 'log' | 'score';
+  /** 0.95 unless given. */
+  confidence?: number;
+  /** Gives the predictive values at this prevalence, in place of the study's own. */
+  prior?: number;
+}
+
+type Measure =
+  | 'sensitivity'
+  | 'specificity'
+  | 'ppv'
+  | 'npv'
+  | 'prevalence'
+  | 'lrPositive'
+  | 'lrNegative'
+  | 'oddsRatio'
+  | 'accuracy'
+  | 'youden';
+
+/** A measure that is undefined is null. `fisherP` is two-sided. */
+export type Accuracy = Record<Measure, Estimate | null> & { fisherP: number };
+
+export interface Table {
+  columns: string[];
+  rowCount: number;
+  /** The text has replacement characters, so it was decoded in the wrong encoding. */
+  undecoded: boolean;
+  /** A column's cells, as text. */
+  column: (name: string) => string[];
+  /** Gives its memory back. */
+  free: () => void;
+}
+
+type Values = string | number | boolean | readonly (string | number | boolean)[];
+
+export interface RocRequest {
+  /** The column that says who has the disease, and its value or values that mean so. */
+  truth: string;
+  positive: Values;
+  /** Those that mean no disease. It is needed when the column has more than one other value. */
+  negative?: Values;
+  score: string;
+  /** Which scores mean disease. A score that equals the cut-off is positive. */
+  direction: 'higher' | 'lower';
+  confidence?: number;
+}
+
+export interface RocPoint<Value = number> {
+  cutoff: Value;
+  sensitivity: Value;
+  specificity: Value;
+}
+
+export interface Roc {
+  sick: number;
+  well: number;
+  /** Rows with a missing value, or with a truth that is neither positive nor negative. */
+  skipped: number;
+  auc: Estimate;
+  /** Youden's optimum. Its accuracy is optimistic, since it was chosen on these patients. */
+  best: RocPoint;
+  /** From nobody positive to everybody. Cut-offs lie midway between scores, and are infinite at the ends. */
+  curve: RocPoint<Float64Array>;
+}
+
 export interface Example {
   id: string;
   idea: string;
@@ -189,6 +269,10 @@ export interface Bayeside {
   /** The best order for the tests that are not done yet. The scenario needs thresholds. */
   strategy: (scenario: Scenario) => Strategy;
   differential: (differential: Differential) => Ranking;
+  accuracy: (request: AccuracyRequest) => Accuracy;
+  /** CSV or TSV, with a row for each patient. */
+  readTable: (text: string) => Table;
+  roc: (table: Table, request: RocRequest) => Roc;
   examples: () => Example[];
   /** `seed` is a whole number from 0 to 4,294,967,295. It gives the same question everywhere, and in every release. */
   question: <Kind extends keyof Answers = 'positive'>(

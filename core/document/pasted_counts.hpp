@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/base/error.hpp"
+#include "core/diagnosis/outcomes.hpp"
+
+namespace bayeside {
+
+// A paper's 2×2 table, with or without its headings and totals. Headings turn it the right way round. A single row or
+// column of two numbers replaces those of `counts` that lie with `corner`.
+Expected<Outcomes> readPastedCounts(std::string_view text, Outcomes counts, Groups corner);
+
+} // namespace bayeside

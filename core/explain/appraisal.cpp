@@ -1,0 +1,128 @@
+#include "core/explain/appraisal.hpp"
+
+#include <tuple>
+
+#include "core/study/suggestions.hpp"
+
+namespace bayeside {
+namespace {
+
+// A frame asks several times, and a drag of the cut-off changes neither the curves nor their patients.
+std::shared_ptr<const Marker> markerOf(const Curves& curves) {
+  thread_local Curves latest;
+  thread_local std::shared_ptr<const Marker> marker;
+  const Curves wanted{curves.bells, curves.seed, curves.patients};
+  if (std::exchange(latest, wanted) == wanted && marker) return marker;
+  if (curves.seed == 0) return marker = std::make_shared<const Marker>(curves.bells);
+  auto scores = std::make_shared<const Scores>(
+      simulate(curves.bells, static_cast<std::size_t>(curves.patients), static_cast<std::uint32_t>(curves.seed)));
+  return marker = std::make_shared<const Marker>(std::move(scores), curves.bells.direction(), true);
+}
+
+Counted countedFrom(const Study& study) {
+  if (study.source == StudySource::curves)
+    return {.tally = tallyOfMarker(say(study.isSimulated() ? Str::simulatedTest : Str::madeUpTest),
+                                   markerOf(study.curves), study.curves.cutoffs)};
+  const StudyCounts counts{study.counts};
+  const auto sound = checkConsistent(counts);
+  return {.tally = Tally{study.name, {.performance = counts, .name = study.name}},
+          .obstacle = sound ? "" : sound.error().message};
+}
+
+Counted countedIn(const Cohort& cohort, const Picks& picks, const FindingPick& pick) {
+  const auto reference = cohort.find(picks.reference);
+  const auto column = cohort.find(pick.column);
+  if (!reference) return {.obstacle = say(Str::noReferenceColumn)};
+  if (!column) return {.obstacle = say(Str::chooseFinding)};
+  const Profile& profile = cohort.profile(*column);
+  Query query{{*reference, &cohort.profile(*reference)},
+              {},
+              {*column, isReadAsLevels(profile, pick.readAs) ? &profile : nullptr}};
+  for (const Level& level : query.reference.levels->levels()) query.statuses.push_back(statusOf(picks, level));
+
+  Counted counted{cohort.gather(query)};
+  if (counted.isWorking()) return counted;
+  const Sample& sample = counted.gathered->sample();
+  if (sample.withWords > 0 && pick.readAs != ReadAs::numbersWithoutWords)
+    counted.obstacle = wordsComplaint(cohort.table(), *column, sample);
+  else if (const auto sound = checkGroups(cohort.table(), query, sample.scores.front()); !sound)
+    counted.obstacle = sound.error().message;
+  else if (query.finding.levels)
+    counted.tally = tallyOfLevels(pick.column, profile, sample.scores.front(), pick.positive);
+  else counted.tally = tallyOfMarker(pick.column, counted.gathered->marker(pick.direction), pick.cutoffs);
+  return counted;
+}
+
+// The first finding's scores are divided by the second's result, so that a drag of its cut-off sorts nothing.
+void addJoint(Appraisal& appraisal, const Document& document, const Cohort& cohort, const Tally& first,
+              const Tally& second) {
+  const FindingColumn other = appraisal.second.gathered->query().finding;
+  Query query = appraisal.finding.gathered->query();
+  query.divider = other;
+  query.dividerRule = second.rule;
+  const auto gathered = cohort.gather(query);
+  if (!gathered->isFinished()) {
+    appraisal.progress = gathered->progress();
+    return;
+  }
+  const auto testOf = [](const Tally& tally, FindingColumn column) {
+    return Test{.performance = {}, .name = nameWithRule(tally, column.levels), .optimistic = tally.isRuleOptimistic};
+  };
+  Joint joint{{}, scenarioWith(document, {})};
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Scores& scores = gathered->sample().scores[side];
+    const ByStatus positives = positivesBy(first.rule, scores);
+    joint.counts[side] = positives;
+    joint.counts[2 + side] = {scores.total().sick - positives.sick, scores.total().well - positives.well};
+  }
+  joint.scenario.tests = {testOf(first, query.finding), testOf(second, other)};
+  if (const auto sound = setJointCounts(joint.scenario, 1, joint.counts)) appraisal.joint = std::move(joint);
+  else appraisal.second.obstacle = sound.error().message;
+}
+
+void addFile(Appraisal& appraisal, const Document& document, const Cohort& cohort) {
+  const Picks& picks = document.study.picks;
+  appraisal.finding = countedIn(cohort, picks, picks.finding);
+  if (appraisal.finding.tally && !picks.second.column.empty())
+    appraisal.second = countedIn(cohort, picks, picks.second);
+  for (const Counted* counted : {&appraisal.finding, &appraisal.second})
+    if (counted->isWorking()) appraisal.progress = counted->gathered->progress();
+  if (const auto &first = appraisal.finding.tally, &second = appraisal.second.tally; first && second)
+    addJoint(appraisal, document, cohort, *first, *second);
+}
+
+} // namespace
+
+const Outcomes* Appraisal::counts() const {
+  const auto* counted = finding.tally ? std::get_if<StudyCounts>(&finding.tally->test.performance) : nullptr;
+  return counted ? &counted->counts : nullptr;
+}
+
+Appraisal appraise(const Document& document, const Cohort* cohort) {
+  const Study& study = document.study;
+  Appraisal appraisal{&study};
+  if (study.source != StudySource::file) appraisal.finding = countedFrom(study);
+  else if (cohort) addFile(appraisal, document, *cohort);
+  else appraisal.finding.obstacle = say(Str::noFileOpen);
+  if (auto& tally = appraisal.finding.tally)
+    tally->test.result =
+        std::to_underlying(study.result) < resultCount(tally->test.performance) ? study.result : Result{};
+
+  const auto* stakes = std::get_if<Stakes>(&document.scenario.thresholds);
+  const Probability prior = document.scenario.prior;
+  appraisal.errorCosts = {prior.value() * (stakes ? stakes->benefit : study.missCost),
+                          prior.complement().value() * (stakes ? stakes->harm : 1)};
+  return appraisal;
+}
+
+Scenario scenarioWith(const Document& document, const Test& test) {
+  const Scenario& scenario = document.scenario;
+  return {scenario.prior, {test}, scenario.population, scenario.condition};
+}
+
+bool isReadAsLevels(const Profile& profile, ReadAs readAs) {
+  return profile.holdsCategories() &&
+         (!profile.holdsNumbers() || profile.levels().size() == 2 || readAs == ReadAs::categories);
+}
+
+} // namespace bayeside

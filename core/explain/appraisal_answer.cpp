@@ -1,0 +1,40 @@
+#include "core/explain/appraisal_answer.hpp"
+
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+
+Answer answerOf(const Appraisal& appraisal, const Case& subject) {
+  const Study& study = *appraisal.study;
+  Answer answer = answerOf(subject);
+  if (const auto accuracy = accuracyOf(subject.test().performance)) {
+    std::erase_if(answer.terms,
+                  [](const Term& term) { return term.label != Str::lrPositive && term.label != Str::lrNegative; });
+    answer.terms.insert(answer.terms.begin(),
+                        {{Str::sensitivity, Str::sensitivityGloss, percentText(accuracy->sensitivity), Groups::sick},
+                         {Str::specificity, Str::specificityGloss, percentText(accuracy->specificity), Groups::well}});
+  }
+  answer.terms.insert(answer.terms.begin(), {Str::priorShort, Str::priorGloss, percentText(subject.prior())});
+  // These come and go as a cut-off passes the last patient, and would move the figure that is being dragged.
+  if (appraisal.marker()) answer.cautions.clear();
+  if (appraisal.marker() && subject.test().optimistic) answer.cautions.push_back(say(Str::optimisticCaution));
+
+  // The same interval as in the forest plot, which differs from a work-up's where a cell is empty.
+  const Outcomes* counts = appraisal.counts();
+  const auto posterior =
+      counts ? posteriorOf(*counts, subject.test().result.value_or(Result{}), subject.prior(), study.methods)
+             : std::unexpected(Str::undefined);
+  if (const auto limits = posterior ? posterior->limits : std::nullopt)
+    answer.notes = {intervalNote({Probability(limits->low), Probability(limits->high)})};
+  if (study.source == StudySource::table && study.counts == Study{}.counts)
+    answer.notes.push_back(compose(Str::countsAreMadeUp));
+  return answer;
+}
+
+std::string pText(double p) { return p < 1e-300 ? say(Str::tinyP) : numberText(p, 2); }
+
+std::string limitsText(const Limits& limits, std::string (*wording)(double)) {
+  return say(Str::fromTo, {wording(limits.low), wording(limits.high)});
+}
+
+} // namespace bayeside

@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "core/explain/appraisal_answer.hpp"
+#include "core/figures/optima.hpp"
+#include "core/figures/paragraph.hpp"
+#include "core/figures/study_figures.hpp"
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double leftMargin = 40;
+constexpr double rightMargin = 16;
+constexpr double topMargin = 26;
+constexpr double axisHeight = 42;
+constexpr double keyHeight = 88;
+constexpr double shortestSide = 150;
+
+Point plotted(const Rect& plot, ByStatus shares) {
+  return {plot.x + (shares.well * plot.width), plot.bottom() - (shares.sick * plot.height)};
+}
+
+void drawGrid(Drawing& drawing, const Rect& plot, double width) {
+  for (int quarter = 0; quarter <= 4; ++quarter) {
+    const double share = quarter / 4.0;
+    const Ink ink = quarter == 0 ? Ink::line : Ink::border;
+    drawing.add(Line{{plotted(plot, {share, 0}), plotted(plot, {share, 1})}, ink});
+    drawing.add(Line{{plotted(plot, {0, share}), plotted(plot, {1, share})}, ink});
+    const std::string text = percentText(Probability(share));
+    const Point at = plotted(plot, {share, share});
+    drawing.add(fittedLabel(text, {plot.x - leftMargin, at.y, leftMargin - 9, 0}, {{11}, Ink::muted, Align::right}));
+    drawing.add(
+        fittedLabel(text, Rect::around({at.x, plot.bottom() + 15}, {40, 0}), {{11}, Ink::muted, Align::centre}));
+  }
+  drawing.add(Line{{plotted(plot, {0, 0}), plotted(plot, {1, 1})}, Ink::line, 1, 4});
+  drawing.add(fittedLabel(say(Str::sensitivity), {plot.x - leftMargin, 0, plot.width, 16}, {{12}, Ink::muted}));
+  drawing.add(fittedLabel(say(Str::rocAcross), {0, plot.bottom() + 24, width, 16}, {{12}, Ink::muted, Align::centre}));
+}
+
+// Three decimals, and more only to tell it from 1.
+std::string areaText(double area) {
+  return area > 0.999 && area < 1 ? say(Str::moreThan, {"0.999"}) : numberText(area, 3);
+}
+
+void drawArea(Figure& figure, const Estimate& area, Rect& room) {
+  Rect row = room.cutTop(22);
+  row.cutLeft(figure.addTerm(Str::rocArea, Str::rocAreaGloss, row, {14}) + 8);
+  figure.drawing.add(fittedLabel(areaText(area.value), row, {{15, Weight::strong}}));
+  const std::string interval = area.limits ? say(Str::rocAreaInterval, {limitsText(*area.limits, areaText)}) : "";
+  if (area.limits) figure.drawing.add(fittedLabel(interval, room.cutTop(20), {{13}, Ink::muted}));
+  if (area.value < 0.5 && area.limits)
+    room.cutTop(drawParagraph(figure.drawing, compose(Str::areaBelowHalf), room, {{13}, Ink::alarm}) + 2);
+  figure.description +=
+      say(Str::spokenAnswer, {say(Str::summaryValue, {say(Str::rocArea), areaText(area.value)}), interval});
+}
+
+} // namespace
+
+Figure drawRoc(const Appraisal& appraisal, const Tally& tally, const FigureOptions& options) {
+  const Marker& marker = *tally.marker;
+  const ByStatus total = marker.roc().total();
+  const auto shares = [&](ByStatus people) { return ByStatus{people.sick / total.sick, people.well / total.well}; };
+  const double width = options.room.width;
+  const double side = std::floor(std::clamp(options.room.height - topMargin - axisHeight - keyHeight, shortestSide,
+                                            std::max(shortestSide, width - leftMargin - rightMargin)));
+  const Rect plot{std::floor((width - side + leftMargin - rightMargin) / 2), topMargin, side, side};
+  Figure figure{.size = options.room, .table = {{say(Str::cutoff), say(Str::sensitivity), say(Str::specificity)}}};
+  drawGrid(figure.drawing, plot, width);
+  Line curve{{}, Ink::tp, 2.5};
+  for (const ByStatus point : marker.roc().outline()) curve.points.push_back(plotted(plot, shares(point)));
+  figure.drawing.add(std::move(curve));
+
+  const auto addRow = [&](std::string name, ByStatus rates) {
+    const Probability specificity = Probability(rates.well).complement();
+    figure.table.push_back({std::move(name),
+                            {percentText(Probability(rates.sick)), rates.sick},
+                            {percentText(specificity), specificity.value()}});
+  };
+  for (const double cutoff : tally.cutoffs) {
+    const ByStatus rates = shares(marker.between(marker.beyondAll(), cutoff));
+    figure.drawing.add(circle(plotted(plot, rates), 8.5, Ink::card, Ink::tp, 3));
+    addRow(say(marker.direction() == Direction::higher ? Str::atLeast : Str::atMost, {scoreText(cutoff)}), rates);
+  }
+  const auto optima = optimaOf(appraisal, marker);
+  for (const Optimum& optimum : optima) {
+    optimum.drawSymbol(figure.drawing, plotted(plot, shares(optimum.point.positives)));
+    addRow(say(Str::errorAt, {say(optimum.name), optimum.text()}), shares(optimum.point.positives));
+  }
+
+  Rect room =
+      Rect{0, plot.bottom() + axisHeight + 2, width, 0}.inset(std::max(0.0, (width - std::max(side, 300.0)) / 2), 0);
+  drawArea(figure, marker.roc().area(), room);
+  drawOptimaKey(figure, optima, room);
+  figure.size.height = room.y;
+  return figure;
+}
+
+} // namespace bayeside

@@ -1,0 +1,101 @@
+#include "core/state/appraising.hpp"
+
+#include "core/document/pasted_counts.hpp"
+#include "core/probability/wording.hpp"
+#include "core/study/suggestions.hpp"
+
+namespace bayeside {
+namespace {
+
+void dropDrafts(State& state, bool (*isReplaced)(Field)) {
+  std::erase_if(state.drafts, [&](const Draft& draft) { return isReplaced(draft.field.field); });
+}
+
+bool isCutoff(Field field) { return specOf(field).kind == FieldKind::score; }
+
+void replaceFirstTest(Document& document, Test test) {
+  // Ties to the old test end as they do when it is removed.
+  auto& tests = document.scenario.tests;
+  tests.insert(tests.begin() + 1, std::move(test));
+  for (Test& each : tests)
+    if (each.tie && each.tie->other > 0) ++each.tie->other;
+  remove(document, {List::tests, 0});
+}
+
+void appendTests(Document& document, const std::vector<Test>& added) {
+  auto& tests = document.scenario.tests;
+  // Nobody means the made-up test that the page opens with to be part of their work-up.
+  if (tests == openingDocument().scenario.tests) tests.clear();
+  const std::size_t first = tests.size();
+  for (Test test : added) {
+    if (test.tie) test.tie->other += first;
+    tests.push_back(std::move(test));
+  }
+}
+
+} // namespace
+
+void setStudy(State& state, Study study) {
+  if (study.counts != state.document.study.counts) dropDrafts(state, isStudyCount);
+  dropDrafts(state, isCutoff);
+  state.notice.reset();
+  editDocument(state, [&](Document& document) { document.study = std::move(study); });
+}
+
+Lock lockBetween(const Study& before, Study after) {
+  if (std::exchange(after.result, before.result) != before.result && after == before) return Lock::result;
+  after.cutoffs() = before.cutoffs();
+  return after == before ? Lock::thresholds : Lock::test;
+}
+
+void pasteCounts(State& state, std::string_view text, Field corner) {
+  Study study = state.document.study;
+  const auto counts = readPastedCounts(text, study.counts, specOf(corner).group);
+  if (!counts) {
+    state.notice = {say(Str::tableNotRead, {counts.error().message}), true, countsNoticeSource};
+    return;
+  }
+  study.counts = *counts;
+  dropDrafts(state, isStudyCount);
+  setStudy(state, std::move(study));
+  state.notice = {say(Str::countsPasted, {countText(counts->of(Groups::sick)), countText(counts->of(Groups::well))}),
+                  false, countsNoticeSource};
+}
+
+void setCohort(State& state, const action::SetCohort& set) {
+  state.cohort = set.cohort;
+  state.loading.reset();
+  if (!set.isReread) state.browsing.encoding = 0;
+  // A lesson may have been opened while a long file was loading. Its document is not the user's.
+  if (!set.cohort || state.exercise) return;
+  Study study = state.document.study;
+  suggest(study.picks, *set.cohort);
+  setStudy(state, std::move(study));
+}
+
+void fitToCohort(State& state) {
+  if (state.cohort && state.document.study.source == StudySource::file) fit(state.document.study.picks, *state.cohort);
+}
+
+bool useTest(State& state, const action::UseTest& use) {
+  const Appraisal appraisal = appraise(state.document, state.cohort.get());
+  if (!appraisal.test() || state.exercise) return false;
+  const std::vector<Test> tests =
+      use.withSecond && appraisal.joint ? appraisal.joint->scenario.tests : std::vector{*appraisal.test()};
+  if (use.view == View::workup && state.document.scenario.tests.size() + tests.size() > mostTests) {
+    state.notice = {say(Str::workupIsFull, {std::to_string(mostTests)}), true};
+    return false;
+  }
+  dropDrafts(state, [](Field field) { return specOf(field).rows == List::tests; });
+  state.browsing.openForm.reset();
+  state.example = nullptr;
+  editDocument(state, [&](Document& document) {
+    if (use.view == View::workup) appendTests(document, tests);
+    else replaceFirstTest(document, tests.front());
+    document.display.form = defaultDisplay(document.scenario).form;
+    document.view = use.view;
+  });
+  return true;
+}
+
+} // namespace bayeside

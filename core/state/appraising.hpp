@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/state/action.hpp"
+
+namespace bayeside {
+
+// What the Data view's actions do.
+
+// The ids of the buttons under which their notices stand.
+inline constexpr const char* countsNoticeSource = "turn-table";
+inline constexpr const char* fileNoticeSource = "open-patients";
+
+void setStudy(State& state, Study study);
+// The lock that forbids this change.
+Lock lockBetween(const Study& before, Study after);
+void pasteCounts(State& state, std::string_view text, Field corner);
+
+void setCohort(State& state, const action::SetCohort& set);
+// Undo and links can bring back picks from another file.
+void fitToCohort(State& state);
+
+// False if there is no test to use, or no room for it.
+bool useTest(State& state, const action::UseTest& use);
+
+} // namespace bayeside

@@ -1,0 +1,58 @@
+#include "core/study/profile.hpp"
+
+#include <algorithm>
+
+#include "core/base/unicode.hpp"
+
+namespace bayeside {
+
+using enum CellValue::Kind;
+
+// Null once there are too many values to keep.
+const Profile::Spelling* Profile::learn(std::string_view cell, char decimalMark) {
+  constexpr std::size_t mostSpellings = 10 * mostLevels;
+  constexpr std::size_t longestLevel = 1000;
+  Spelling spelling{std::string(cell), std::nullopt};
+  if (const CellValue value = readCell(cell, decimalMark); value.kind != missing) {
+    std::string key = levelKey(cell, decimalMark);
+    spelling.level = static_cast<std::size_t>(std::ranges::find(levels_, key, &Level::key) - levels_.begin());
+    if (spelling.level == levels_.size())
+      levels_.push_back({std::move(key), shortened(tidied(cell), longestColumnName), value, patients()});
+  }
+  spellings_.push_back(std::move(spelling));
+  hasManyValues_ = levels_.size() > mostLevels || spellings_.size() > mostSpellings || cell.size() > longestLevel;
+  if (!hasManyValues_) return &spellings_.back();
+  levels_.clear();
+  spellings_.clear();
+  return nullptr;
+}
+
+void Profile::add(const Block& block, char decimalMark) {
+  forEachCell(block, [&](std::string_view cell) {
+    const Spelling* spelling = find(cell);
+    if (!spelling && !hasManyValues_) spelling = learn(cell, decimalMark);
+    CellValue::Kind kind = spelling ? missing : readCell(cell, decimalMark).kind;
+    if (const auto level = spelling ? spelling->level : std::nullopt) {
+      kind = levels_[*level].value.kind;
+      ++levels_[*level].patients;
+    }
+    ++counts_[std::to_underlying(kind)];
+  });
+}
+
+bool Profile::holdsNumbers() const {
+  // Most of a marker's values can be "<0.01".
+  return count(number) > 0 && count(number) * (hasManyValues_ ? 10 : 1) >= count(word);
+}
+
+bool Profile::holdsCategories() const {
+  return levels_.size() == 2 || (levels_.size() > 2 && levels_.size() < count(number) + count(word));
+}
+
+Profile profileOf(const Column& column) {
+  Profile profile;
+  for (const Block& block : column.blocks) profile.add(block, column.decimalMark);
+  return profile;
+}
+
+} // namespace bayeside

@@ -21,12 +21,21 @@ function scenario(run: number, tests: number, population = 10_000): Scenario {
 export async function timeLibrary(): Promise<Map<string, number>> {
   const built = new URL('../dist/lib/bayeside.mjs', import.meta.url).href;
   const { load } = (await import(built)) as { load: () => Promise<Bayeside> };
-  const { parseProbability, evaluate, svg, strategy, differential, question } = await load();
+  const { parseProbability, evaluate, svg, strategy, differential, question, accuracy } = await load();
   return new Map([
     ['parseProbability', microseconds(5000, (run) => parseProbability(`${String(1 + (run % 97))} in 10,000`))],
     ['evaluate, 1 test', microseconds(2000, (run) => evaluate(scenario(run, 1)))],
     ['evaluate, 5 tests', microseconds(500, (run) => evaluate(scenario(run, 5)))],
     ['evaluate, 50 tests', microseconds(100, (run) => evaluate(scenario(run, 50)))],
+    ...[10, 1e6].map(
+      (size) =>
+        [
+          `accuracy, cells of ${String(size)}`,
+          microseconds(100, (run) =>
+            accuracy({ counts: { tp: 4 * size + (run % 7), fp: size, fn: size, tn: 9 * size } }),
+          ),
+        ] as const,
+    ),
     ['question', microseconds(200, (run) => question(run))],
     ['svg, tree', microseconds(100, (run) => svg(scenario(run, 1), 'tree'))],
     ['svg, nomogram', microseconds(100, (run) => svg(scenario(run, 1), 'nomogram'))],

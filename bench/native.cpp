@@ -1,12 +1,18 @@
 // Times the core through its C++ interface. Prints one row for each job, for bench/report.ts.
+// Given a patient file, it times that alone.
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
 #include <functional>
+#include <iterator>
 #include <print>
 
 #include "core/diagnosis/evaluation.hpp"
 #include "core/figures/svg.hpp"
+#include "core/study/fisher.hpp"
+#include "core/study/roc_request.hpp"
+#include "core/study/table_reader.hpp"
 #include "imgui_app/app.hpp"
 
 using namespace bayeside;
@@ -61,16 +67,44 @@ double svgSize(const Scenario& scenario, FigureKind kind) {
   return static_cast<double>(svgOf(scenario, kind).value_or("").size());
 }
 
+// All that the library's accuracy() gives.
+double allMeasures(const Outcomes& counts) {
+  double sum = fisherP(counts);
+  for (const Measure& measure :
+       {shareOf(counts, Groups::tp, Groups::sick, {}), shareOf(counts, Groups::tn, Groups::well, {}),
+        shareOf(counts, Groups::tp, Groups::positive, {}), shareOf(counts, Groups::tn, Groups::negative, {}),
+        shareOf(counts, Groups::sick, Groups::everyone, {}), shareRight(counts, {}),
+        ratioOf(counts, Result::positive, {}), ratioOf(counts, Result::negative, {}), oddsRatioOf(counts, {}),
+        youdenOf(counts, {})})
+    sum += measure->value;
+  return sum;
+}
+
+void timeFile(const char* path) {
+  std::ifstream file(path);
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  time("roc", 1, [&](int /*run*/) {
+    return roc(*readTable(text), {.truth = "disease", .positive = {"yes"}, .score = "score"})->roc.area().value;
+  });
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a failure should end the run.
-int main() {
+int main(int count, char** arguments) {
+  if (count > 1) {
+    timeFile(arguments[1]);
+    return 0;
+  }
   time("parseProbability", 5000,
        [](int run) { return readProbability(std::to_string(1 + (run % 97)) + " in 10,000")->value(); });
   for (const std::size_t tests : {1U, 5U, 50U}) {
     const std::string name = "evaluate, " + std::to_string(tests) + (tests == 1 ? " test" : " tests");
     time(name.c_str(), 2000, [&](int run) { return evaluate(scenarioFor(run, tests))->posterior.value(); });
   }
+  for (const int size : {10, 1'000'000})
+    time(("accuracy, cells of " + std::to_string(size)).c_str(), 100,
+         [&](int run) { return allMeasures({(4.0 * size) + (run % 7), 1.0 * size, 1.0 * size, 9.0 * size}); });
   time("question", 200, [](int run) { return seededQuestion(static_cast<std::uint32_t>(run)).numbers.front().answer; });
   time("svg, tree", 100, [](int run) { return svgSize(scenarioFor(run, 1), FigureKind::tree); });
   time("svg, nomogram", 100, [](int run) { return svgSize(scenarioFor(run, 1), FigureKind::nomogram); });

@@ -1,7 +1,8 @@
 // Times the page in Chromium, from the outside: the page has no hooks for this.
 
+import { writeFileSync } from 'node:fs';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { differential, workup } from './inputs.ts';
+import { differential, patients, workup } from './inputs.ts';
 import { quantile } from './statistics.ts';
 
 export interface Figure {
@@ -71,7 +72,12 @@ interface Cost {
   thread: number;
 }
 
-async function cpuPerChange(page: Page): Promise<Cost[]> {
+// `prepare` is not counted.
+async function cpuPer(
+  page: Page,
+  act: (change: number) => Promise<void>,
+  prepare?: () => Promise<void>,
+): Promise<Cost[]> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const spent = async (): Promise<Cost> => {
@@ -81,17 +87,72 @@ async function cpuPerChange(page: Page): Promise<Cost[]> {
     return { page: total('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'), thread: total('TaskDuration') };
   };
   const costs = [];
-  await page.getByRole('textbox', { name: /^Pre-test probability$|^Finding 1, Disease 1$/ }).focus();
   for (let change = 0; change < changes; change++) {
-    await page.keyboard.press('ControlOrMeta+a');
+    await prepare?.();
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     const before = await spent();
-    await page.keyboard.insertText((0.01 * 1.031 ** ((change * 37) % changes)).toPrecision(3));
+    await act(change);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     const after = await spent();
     costs.push({ page: after.page - before.page, thread: after.thread - before.thread });
   }
   return costs;
+}
+
+async function cpuPerChange(page: Page): Promise<Cost[]> {
+  await page.getByRole('textbox', { name: /^Pre-test probability$|^Finding 1, Disease 1$/ }).focus();
+  return cpuPer(
+    page,
+    (change) => page.keyboard.insertText((0.01 * 1.031 ** ((change * 37) % changes)).toPrecision(3)),
+    () => page.keyboard.press('ControlOrMeta+a'),
+  );
+}
+
+// From choosing a file until its curve is on the page, and the longest time for which the page did not answer.
+async function openPatients(page: Page, rows: number): Promise<Figure[]> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('#open-patients').click()]);
+  const path = 'build/patients.csv';
+  writeFileSync(path, patients(rows, 'narrow'));
+  const waiting = page.evaluate(async () => {
+    let start = 0;
+    let stall = 0;
+    for (let last = 0; !document.querySelector('#roc');) {
+      last = performance.now();
+      await new Promise((done) => setTimeout(done));
+      if (document.querySelector('#progress, #roc')) start ||= last;
+      stall = Math.max(stall, performance.now() - last);
+    }
+    return { whole: performance.now() - start, stall };
+  });
+  await chooser.setFiles(path);
+  const { whole, stall } = await waiting;
+  const name = `open ${rows.toLocaleString('en')} patients`;
+  return [
+    { name: `${name} (ms)`, value: whole },
+    { name: `${name}: longest stall (ms)`, value: stall },
+  ];
+}
+
+async function dragCutoff(browser: Browser, rows: number): Promise<Figure[]> {
+  const page = await open(browser, tablet, `study={"source":"${rows > 0 ? 'file' : 'curves'}"}`);
+  const opening = rows > 0 ? await openPatients(page, rows) : [];
+  const { x = 0, y = 0 } = (await page.locator('#cutoff-handle').boundingBox()) ?? {};
+  await page.mouse.move(x + 22, y + 22);
+  await page.mouse.down();
+  const costs = await cpuPer(page, (change) => page.mouse.move(x - 80 + ((change * 37) % 200), y + 22));
+  await page.close();
+  const name = `drag a cut-off, ${rows > 0 ? `${rows.toLocaleString('en')} patients` : 'bell curves'}: median (ms)`;
+  return [
+    ...opening,
+    {
+      name,
+      value: quantile(
+        costs.map((cost) => cost.page),
+        0.5,
+      ),
+      limit: 4,
+    },
+  ];
 }
 
 // From an edit until the strategy is on the page: the longest time for which the page did not answer, and the whole.
@@ -193,6 +254,7 @@ export async function timePage(): Promise<Figure[]> {
   );
   await twelve.close();
   figures.push(...(await exportTimes(await open(browser, tablet, 'view=practice'))));
+  for (const rows of [0, 300, 1_000_000, 7_000_000]) figures.push(...(await dragCutoff(browser, rows)));
   const bare = await browser.newPage(tablet);
   await bare.setContent('<input aria-label="Pre-test probability">');
   const floor = await cpuPerChange(bare);

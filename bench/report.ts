@@ -6,6 +6,7 @@ import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { timeLibrary } from './library.ts';
 import { timePage } from './page.ts';
+import { timeStudies } from './study.ts';
 
 const shown = (value: number): number => Number(value.toPrecision(3));
 const gzippedKilobytes = (path: string): number => gzipSync(readFileSync(path), { level: 9 }).length / 1000;
@@ -19,9 +20,10 @@ console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${String(cpus().length)
 
 const library = await timeLibrary();
 const figures = [
-  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 540 },
+  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 580 },
   { name: 'library, gzipped (kB)', value: gzippedKilobytes('dist/lib/bayeside.mjs') },
   ...(await timePage()),
+  ...(await timeStudies()),
   { name: 'strategy over 10 tests, library (ms)', value: (library.get('strategy, 10 tests') ?? NaN) / 1000, limit: 50 },
 ];
 console.table(

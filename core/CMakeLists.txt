@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(bayeside_core STATIC ${sources} ${libcsv_INCLUDE_DIR}/libcsv.c)
-set_source_files_properties(${libcsv_INCLUDE_DIR}/libcsv.c PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<C_COMPILER_ID:MSVC>>:-w;-O2>")
+set_source_files_properties(${libcsv_INCLUDE_DIR}/libcsv.c PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<C_COMPILER_ID:MSVC>>:-w;-O2;-fno-jump-tables>")
 add_library(Bayeside::core ALIAS bayeside_core)
 target_compile_features(bayeside_core PUBLIC cxx_std_23)
 target_include_directories(bayeside_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/bayeside>)

@@ -6,7 +6,7 @@ bayeside_fetch(imgui https://github.com/ocornut/imgui/archive/refs/tags/v1.92.2b
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(EMSCRIPTEN)
-  list(APPEND imgui_sources backends/imgui_impl_glfw.cpp backends/imgui_impl_opengl3.cpp)
+  list(APPEND imgui_sources backends/imgui_impl_opengl3.cpp)
   # See paint/window.cpp.
   set_source_files_properties(${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp
     PROPERTIES COMPILE_DEFINITIONS glGetIntegerv=bayesideGetInteger)

@@ -8,6 +8,8 @@ function(bayeside_module name)
     -sINCOMING_MODULE_JS_API=wasmBinary,canvas -Wl,--wrap=strtod
     # scripts/lib/setup.sh pairs Emscripten with the newest Binaryen that conda-forge has.
     -Wno-version-check
+    # A call is three bytes here, so less inlining than LLVM thinks makes less code. The preset compiles with it too.
+    -Wl,-mllvm,-inline-call-penalty=0
     # Course sites forbid eval.
     -sDYNAMIC_EXECUTION=0)
 endfunction()

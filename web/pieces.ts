@@ -7,7 +7,9 @@ export function* piecesOf(text: string): Generator<[bytes: Uint8Array, share: nu
   for (let start = 0, end: number; start < text.length; start = end) {
     lineEnd.lastIndex = start + pieceLength;
     end = lineEnd.exec(text)?.index ?? text.length;
-    // macOS writes an accent apart from its letter, which would make "é" two values.
-    yield [encoder.encode(text.slice(start, end).normalize()), end / text.length];
+    const piece = text.slice(start, end);
+    const bytes = encoder.encode(piece);
+    // macOS writes an accent apart from its letter, which would make "é" two values. ASCII has none.
+    yield [bytes.length === piece.length ? bytes : encoder.encode(piece.normalize()), end / text.length];
   }
 }

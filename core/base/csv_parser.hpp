@@ -14,13 +14,21 @@ public:
   CsvParser(char separator, Sink& sink) : sink_(sink) {
     csv_init(&parser_, CSV_REPALL_NL);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser_, bufferStep);
   }
   CsvParser(const CsvParser&) = delete;
   CsvParser& operator=(const CsvParser&) = delete;
   ~CsvParser() { csv_free(&parser_); }
 
-  void read(std::string_view piece) { csv_parse(&parser_, piece.data(), piece.size(), onCell, onRow, this); }
+  // With link-time inlining, a copy that no stored byte can alias stays in registers, and its constants fold away.
+  [[gnu::flatten]] void read(std::string_view piece) {
+    csv_parser parser = parser_;
+    parser.options = CSV_REPALL_NL;
+    parser.quote_char = CSV_QUOTE;
+    parser.blk_size = bufferStep;
+    parser.is_space = parser.is_term = nullptr;
+    csv_parse(&parser, piece.data(), piece.size(), onCell, onRow, this);
+    parser_ = parser;
+  }
 
   // False if a quote was left open.
   bool finish() {
@@ -35,7 +43,7 @@ public:
 private:
   static constexpr std::size_t bufferStep = 32'768;
 
-  static void onCell(void* text, std::size_t size, void* self) {
+  [[gnu::always_inline]] static void onCell(void* text, std::size_t size, void* self) {
     auto& parser = *static_cast<CsvParser*>(self);
     parser.lastEnd_ = 0;
     parser.sink_.addCell({static_cast<const char*>(text), size});

@@ -29,7 +29,7 @@ bool countsAgreeWith(Probability posterior, const Outcomes& people, Groups withR
   return whole > 1 && agrees(Groups::sick, posterior) && agrees(Groups::well, posterior.complement());
 }
 
-RichText sentenceFromCounts(const Case& subject, const Frequencies& table, Probability posterior) {
+RichText sentenceFromCounts(const Case& subject, const Frequencies& table, Probability posterior, bool namesCrowd) {
   const Groups withResult = subject.observed().groups;
   const Groups sick = withResult & Groups::sick;
   const bool unseen = posterior.isCertain() && subject.restsOnEmptyCell();
@@ -43,10 +43,12 @@ RichText sentenceFromCounts(const Case& subject, const Frequencies& table, Proba
   return compose(Str::answerSentence,
                  {strong(count(withResult), withResult), resultWord(withResult), strong(numerator, sick),
                   say(table.people().of(sick) == 1 ? Str::has : Str::have), subject.condition(),
-                  enlarged ? say(Str::outOfTested, {countText(table.population())}) : ""});
+                  enlarged || namesCrowd
+                      ? say(namesCrowd ? Str::outOfImagined : Str::outOfTested, {countText(table.population())})
+                      : ""});
 }
 
-RichText sentenceOf(const Case& subject) {
+RichText sentenceOf(const Case& subject, bool namesCrowd) {
   const Branch& observed = subject.observed();
   if (subject.isConcealed()) return compose(Str::concealedSentence);
   if (!observed.posterior) return {whyImpossible(subject.prior(), observed.ratio)};
@@ -55,7 +57,7 @@ RichText sentenceOf(const Case& subject) {
     const auto table = largeEnough(*own, [&](const Frequencies& candidate) {
       return countsAgreeWith(posterior, candidate.people(), observed.groups);
     });
-    if (table) return sentenceFromCounts(subject, *table, posterior);
+    if (table) return sentenceFromCounts(subject, *table, posterior, namesCrowd);
   }
   const Span frequency = strong(frequencyText(posterior), observed.groups & Groups::sick);
   if (subject.isSingleRatio()) return compose(Str::findingAsFrequency, {frequency, subject.condition()});
@@ -125,8 +127,9 @@ std::string numberOf(const Case& subject) {
 
 } // namespace
 
-Answer answerOf(const Case& subject) {
-  Answer answer{numberOf(subject), captionOf(subject), sentenceOf(subject), cautionsOf(subject), termsOf(subject)};
+Answer answerOf(const Case& subject, bool namesCrowd) {
+  Answer answer{numberOf(subject), captionOf(subject), sentenceOf(subject, namesCrowd), cautionsOf(subject),
+                termsOf(subject)};
   answer.isKnown = subject.observed().posterior.has_value();
   if (const auto& interval = subject.interval()) answer.notes.push_back(intervalNote(*interval));
   return answer;

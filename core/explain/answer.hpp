@@ -28,7 +28,8 @@ struct Answer {
   bool isKnown = true;
 };
 
-Answer answerOf(const Case& subject);
+// `namesCrowd` says how many people the sentence imagines, where they could be taken for a study's.
+Answer answerOf(const Case& subject, bool namesCrowd = false);
 
 // "Pre-test probability 1% · Sensitivity 80% · Specificity 90%".
 std::string inputsText(const Case& subject);

@@ -82,6 +82,7 @@ void addJoint(Appraisal& appraisal, const Document& document, const Cohort& coho
 
 void addFile(Appraisal& appraisal, const Document& document, const Cohort& cohort) {
   const Picks& picks = document.study.picks;
+  appraisal.cohort = &cohort;
   appraisal.finding = countedIn(cohort, picks, picks.finding);
   if (appraisal.finding.tally && !picks.second.column.empty())
     appraisal.second = countedIn(cohort, picks, picks.second);

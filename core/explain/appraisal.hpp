@@ -30,6 +30,8 @@ struct Joint {
 // The Data view's study, worked out. It must not outlive the document.
 struct Appraisal {
   const Study* study = nullptr;
+  // Null unless the study is an open file.
+  const Cohort* cohort = nullptr;
   Counted finding{};
   Counted second{};
   std::optional<Joint> joint = std::nullopt;

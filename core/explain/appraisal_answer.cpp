@@ -1,12 +1,25 @@
 #include "core/explain/appraisal_answer.hpp"
 
+#include "core/base/unicode.hpp"
 #include "core/probability/wording.hpp"
+#include "core/study/suggestions.hpp"
 
 namespace bayeside {
+namespace {
+
+// Beside the answer, since the wrong choice here gives a wrong answer that looks right.
+RichText diseaseNote(const Cohort& cohort, const Picks& picks) {
+  std::vector<std::string> names;
+  for (const Level& level : cohort.profile(cohort.find(picks.reference).value_or(0)).levels())
+    if (statusOf(picks, level) == Status::sick) names.push_back(shortened(level.name, longestNameShown / 2));
+  return compose(Str::diseaseIs, {shortened(picks.reference, longestNameShown / 2), strong(listText(names))});
+}
+
+} // namespace
 
 Answer answerOf(const Appraisal& appraisal, const Case& subject) {
   const Study& study = *appraisal.study;
-  Answer answer = answerOf(subject);
+  Answer answer = answerOf(subject, true);
   if (const auto accuracy = accuracyOf(subject.test().performance)) {
     std::erase_if(answer.terms,
                   [](const Term& term) { return term.label != Str::lrPositive && term.label != Str::lrNegative; });
@@ -28,6 +41,7 @@ Answer answerOf(const Appraisal& appraisal, const Case& subject) {
     answer.notes = {intervalNote({Probability(limits->low), Probability(limits->high)})};
   if (study.source == StudySource::table && study.counts == Study{}.counts)
     answer.notes.push_back(compose(Str::countsAreMadeUp));
+  if (appraisal.cohort) answer.notes.push_back(diseaseNote(*appraisal.cohort, study.picks));
   return answer;
 }
 

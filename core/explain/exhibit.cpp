@@ -37,6 +37,8 @@ Answer answerOf(const Exhibit& exhibit) {
   if (const auto& appraisal = exhibit.appraisal) {
     if (appraisal->test() && !exhibit.isConcealed()) return answerOf(*appraisal, exhibit.subject);
     if (appraisal->test()) return without(Str::concealed, Str::concealedData, compose(Str::concealedSentence));
+    if (appraisal->study->source == StudySource::file && !appraisal->cohort)
+      return without(Str::noAnswer, Str::noTestYet, compose(Str::noFileOpen));
     return without(Str::noAnswer, Str::noTestYet,
                    compose(appraisal->finding.isWorking() ? Str::sortingPatients : Str::seeTheStudy));
   }

@@ -81,7 +81,7 @@ private:
   auto wording() const { return std::array{shareText, timesText, indexText}[std::to_underlying(kind_)]; }
 
   double left() const { return inLine_ ? 150 : 112; }
-  double right() const { return room_.width - (inLine_ ? 170 : 16); }
+  double right() const { return room_.width - (inLine_ ? 170 : 20); }
   double placeOf(double value) const {
     if (kind_ == Section::Kind::shares) return value;
     return (1 + (kind_ == Section::Kind::index ? value : std::log10(value) / decades_)) / 2;
@@ -150,7 +150,7 @@ private:
     const Rect row = room_.cutTop(18);
     Obstacles taken;
     for (const double tick : ticks)
-      taken.drawIfFree(figure_.drawing, fittedLabel(wording()(tick), Rect::around({xOf(tick), row.y + 6}, {32, 0}),
+      taken.drawIfFree(figure_.drawing, fittedLabel(wording()(tick), Rect::around({xOf(tick), row.y + 6}, {40, 0}),
                                                     {{11}, Ink::muted, Align::centre}));
   }
 

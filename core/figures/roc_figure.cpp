@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "core/explain/appraisal_answer.hpp"
 #include "core/figures/optima.hpp"

@@ -39,6 +39,7 @@ public:
   }
 
   Figure draw(const Appraisal& appraisal, bool canDrag) && {
+    findStrongBands();
     drawBars();
     drawAxis();
     for (const Optimum& optimum : optimaOf(appraisal, marker_))
@@ -74,17 +75,23 @@ private:
     return isHigher_ ? marker_.between(to, from) : marker_.between(from, to);
   }
 
-  // Bands are strong and pale in turn, from the most disease-like on.
+  // Of several bands, those that raise the odds are drawn as positive.
+  void findStrongBands() {
+    edges_ = tally_.cutoffs;
+    sortScores(edges_);
+    edges_.erase(std::ranges::unique(edges_).begin(), edges_.end());
+    for (const ByStatus rates : ratesOf(tally_.test.performance))
+      strongBands_.push_back(edges_.size() == 1 ? strongBands_.empty() : rates.sick > rates.well);
+  }
+
   bool isPositiveAt(double x) const {
     const auto isShortOf = [&](double cutoff) { return (x < xOfCutoff(cutoff)) == isHigher_; };
-    return std::ranges::count_if(tally_.cutoffs, isShortOf) % 2 == 0;
+    return strongBands_[static_cast<std::size_t>(std::ranges::count_if(edges_, isShortOf))];
   }
 
   void drawBar(double left, double right, ByStatus heights) {
-    for (const double cutoff : tally_.cutoffs) cuts_.push_back(std::clamp(xOfCutoff(cutoff), left, right));
-    cuts_.push_back(right);
-    sortScores(cuts_);
-    for (const double end : cuts_) {
+    for (std::size_t index = 0; index <= edges_.size(); ++index) {
+      const double end = index < edges_.size() ? std::clamp(xOfCutoff(edges_[index]), left, right) : right;
       if (end == left) continue;
       const Groups result = isPositiveAt((left + end) / 2) ? Groups::positive : Groups::negative;
       for (const auto& [group, rect] :
@@ -93,7 +100,6 @@ private:
         if (rect.height >= 0.25) figure_.drawing.add(Box{.rect = rect, .fill = iconInkOf(group)}, group);
       left = end;
     }
-    cuts_.clear();
   }
 
   void drawBars() {
@@ -219,7 +225,9 @@ private:
   int bars_ = 0;
   Rect upper_;
   Rect lower_;
-  std::vector<double> cuts_;
+  // The cut-offs from the lowest up, and the bands from the most disease-like on.
+  std::vector<double> edges_;
+  std::vector<bool> strongBands_;
   Obstacles taken_;
   Figure figure_;
 };

@@ -43,7 +43,7 @@ Figure drawSignificance(const Outcomes& counts, const Study& study, const Case& 
   for (const Str name : {Str::measureColumn, Str::patients, Str::fisherP, Str::lrPositive, Str::lrNegative,
                          Str::postTestProbability, Str::lowColumn, Str::highColumn})
     figure.table.push_back({say(name), own[figure.table.size()], larger[figure.table.size()]});
-  Rect room{0, 0, options.room.width, 0};
+  Rect room{0, 0, std::min(options.room.width, 520.0), 0};
   room.cutTop(drawTable(figure.drawing, figure.table, room) + 8);
   room.cutTop(drawParagraph(figure.drawing, {figure.description}, room, {{13}, Ink::muted}));
   figure.size.height = room.y;

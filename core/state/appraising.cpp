@@ -1,5 +1,7 @@
 #include "core/state/appraising.hpp"
 
+#include <algorithm>
+
 #include "core/document/pasted_counts.hpp"
 #include "core/probability/wording.hpp"
 #include "core/study/suggestions.hpp"
@@ -12,6 +14,16 @@ void dropDrafts(State& state, bool (*isReplaced)(Field)) {
 }
 
 bool isCutoff(Field field) { return specOf(field).kind == FieldKind::score; }
+
+Test forOtherViews(Test test) {
+  // A result that nobody in the study had would leave a work-up without an answer.
+  if (!likelihoodRatio(test.performance, test.result.value_or(Result{}))) test.result.reset();
+  // A link keeps a share and not its complement, so a curve's far tail must not round to certainty there.
+  if (auto* accuracy = std::get_if<Accuracy>(&test.performance))
+    for (Probability* share : {&accuracy->sensitivity, &accuracy->specificity})
+      *share = Probability(std::min(share->value(), 1 - 1e-15));
+  return test;
+}
 
 void replaceFirstTest(Document& document, Test test) {
   // Ties to the old test end as they do when it is removed.
@@ -80,8 +92,8 @@ void fitToCohort(State& state) {
 bool useTest(State& state, const action::UseTest& use) {
   const Appraisal appraisal = appraise(state.document, state.cohort.get());
   if (!appraisal.test() || state.exercise) return false;
-  const std::vector<Test> tests =
-      use.withSecond && appraisal.joint ? appraisal.joint->scenario.tests : std::vector{*appraisal.test()};
+  const std::vector<Test> tests = use.withSecond && appraisal.joint ? appraisal.joint->scenario.tests
+                                                                    : std::vector{forOtherViews(*appraisal.test())};
   if (use.view == View::workup && state.document.scenario.tests.size() + tests.size() > mostTests) {
     state.notice = {say(Str::workupIsFull, {std::to_string(mostTests)}), true};
     return false;

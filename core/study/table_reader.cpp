@@ -19,7 +19,7 @@ constexpr auto mostCells = static_cast<std::size_t>(largestPatientFile);
 // A column's cells until they make a block.
 class BlockWriter {
 public:
-  void add(std::string_view cell) {
+  [[gnu::always_inline]] void add(std::string_view cell) {
     constexpr std::size_t longestLength = 5;
     if (bytes_.size() - used_ < cell.size() + longestLength) bytes_.resize(2 * (used_ + cell.size() + longestLength));
     char* next = bytes_.data() + used_;
@@ -45,7 +45,7 @@ private:
 bool hasUndecoded(std::string_view text) {
   // UTF-16 without a byte-order mark decodes without complaint, with a zero beside each digit.
   using namespace std::string_view_literals;
-  return text.contains("\uFFFD") || text.contains("\0\n\0"sv);
+  return text.contains("\uFFFD") || text.substr(0, pieceSize / 16).contains("\0\n\0"sv);
 }
 
 } // namespace
@@ -82,7 +82,7 @@ public:
       fail(Str::tooManyCells, std::to_string(writers_.size()));
       return;
     }
-    fillUpTo(column);
+    if (written_ < column) fillUpTo(column);
     writers_[written_++].add(cell);
   }
 
@@ -115,7 +115,7 @@ private:
   }
 
   void endPatient() {
-    fillUpTo(writers_.size());
+    if (written_ < writers_.size()) fillUpTo(writers_.size());
     if (const std::size_t offset = fileRows_ - table_.rowCount; offset != std::exchange(offset_, offset))
       table_.offsets.push_back({table_.rowCount, offset});
     if (++table_.rowCount % rowsInBlock == 0) endBlock();

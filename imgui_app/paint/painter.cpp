@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <imgui_internal.h>
+
 #include "core/base/unicode.hpp"
 
 namespace bayeside {
@@ -20,7 +22,12 @@ Painter::Painter(std::array<std::string, 2> fontFiles) : fontFiles_(std::move(fo
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-  ImGui::GetStyle().CircleTessellationMaxError = 0.1F;
+  ImDrawListSharedData* shared = ImGui::GetDrawListSharedData();
+  shared->FontAtlas = io.Fonts;
+  shared->SetCircleTessellationMaxError(0.1F);
+  shared->InitialFlags =
+      ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedLinesUseTex | ImDrawListFlags_AntiAliasedFill;
+  list_ = std::make_unique<ImDrawList>(shared);
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   for (std::size_t weight = 0; weight < fonts_.size(); ++weight) {
@@ -29,21 +36,34 @@ Painter::Painter(std::array<std::string, 2> fontFiles) : fontFiles_(std::move(fo
   }
 }
 
-Painter::~Painter() { ImGui::DestroyContext(); }
+Painter::~Painter() {
+  list_.reset();
+  ImGui::DestroyContext();
+}
 
+// ImGui::NewFrame and Render would do the same, and bring 40 kB of windows, tables and navigation into the page.
 ImDrawData& Painter::paint(const Drawing& drawing, const Camera& camera, const Palette& palette) {
   camera_ = camera;
   palette_ = palette;
   opacity_ = 1;
-  ImGui::GetIO().DisplaySize = {narrow(camera.width), narrow(camera.height)};
-  ImGui::NewFrame();
-  list_ = ImGui::GetBackgroundDrawList();
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImFontAtlasUpdateNewFrame(&atlas, ++frames_, true);
+  frame_.Clear();
+  frame_.Valid = true;
+  frame_.DisplaySize = {narrow(camera.width), narrow(camera.height)};
+  frame_.FramebufferScale = {1, 1};
+  list_->_ResetForNewFrame();
+  list_->PushTexture(atlas.TexRef);
+  list_->PushClipRect({0, 0}, frame_.DisplaySize);
   for (const Mark& mark : drawing.marks) {
     opacity_ = mark.opacity;
     std::visit([this](const auto& shape) { paint(shape); }, mark.shape);
   }
-  ImGui::Render();
-  return *ImGui::GetDrawData();
+  frame_.AddDrawList(list_.get());
+  // The back end uploads these, and deletes them when it shuts down.
+  frame_.Textures = &(ImGui::GetPlatformIO().Textures = atlas.TexList);
+  for (ImTextureData* texture : atlas.TexList) texture->RefCount = 1;
+  return frame_;
 }
 
 ImVec2 Painter::device(Point point) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 
 #include <imgui.h>
@@ -47,7 +48,9 @@ private:
   std::array<std::string, 2> fontFiles_;
   std::array<ImFont*, 2> fonts_{};
   IconTiles tiles_;
-  ImDrawList* list_ = nullptr;
+  std::unique_ptr<ImDrawList> list_;
+  ImDrawData frame_;
+  int frames_ = 0;
   Camera camera_;
   Palette palette_;
   double opacity_ = 1;

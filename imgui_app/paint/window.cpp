@@ -4,7 +4,6 @@
 
 #include <GLES3/gl3.h>
 #include <GLFW/glfw3.h>
-#include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
 // ImGui's back end saves and restores the GL state around each frame. A browser answers some of those queries only
@@ -37,14 +36,11 @@ std::unique_ptr<Window> Window::open(std::array<std::string, 2> fontFiles, const
 Window::Window(GLFWwindow* window, std::array<std::string, 2> fontFiles)
     : window_(window), painter_(std::move(fontFiles)) {
   glfwMakeContextCurrent(window_);
-  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange;
-  ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplOpenGL3_Init("#version 300 es");
 }
 
 Window::~Window() {
   ImGui_ImplOpenGL3_Shutdown();
-  ImGui_ImplGlfw_Shutdown();
   glfwDestroyWindow(window_);
 }
 
@@ -55,7 +51,6 @@ void Window::show(const Drawing& drawing, const Camera& camera, const Palette& p
   if (width != camera.width || height != camera.height) glfwSetWindowSize(window_, camera.width, camera.height);
 
   ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplGlfw_NewFrame();
   ImDrawData& frame = painter_.paint(drawing, camera, palette);
   const std::uint32_t page = palette[Ink::page];
   const auto channel = [&](unsigned shift) { return static_cast<float>((page >> shift) & 0xFFU) / 255; };

@@ -160,6 +160,7 @@ void useRow(Ui& ui, const State& state, const Appraisal& appraisal, Rect& room) 
   if (appraisal.joint)
     buttons.push_back(use("use-both", Str::useBoth, Str::useBothGloss, {View::workup, true}, Look::outlined));
   buttonRow(ui, state, buttons, room);
+  room.cutTop(4);
 }
 
 } // namespace

@@ -11,13 +11,13 @@ namespace bayeside {
 namespace {
 
 constexpr double sidePanelWidth = 330;
-constexpr double plotHeight = 400;
+constexpr double plotHeight = 390;
 
 class DataView {
 public:
   DataView(Ui& ui, const Scene& scene, const Appraisal& appraisal)
       : ui_(ui), scene_(scene), state_(scene.state), study_(scene.state.document.study), appraisal_(appraisal),
-        gap_(gapFor(scene.window.width)), cohort_(study_.source == StudySource::file ? state_.cohort.get() : nullptr) {}
+        gap_(gapFor(scene.window.width)), cohort_(appraisal.cohort) {}
 
   double layOut(const Rect& room) {
     Rect rest = room;
@@ -32,12 +32,12 @@ public:
     } else if (room.width >= narrowestWithFiguresAbreast) {
       answer(rest);
       plots(rest);
+      figure(FigureKind::study, rest);
       twoColumns(
           scene_, rest, [&](Rect& column) { study(column); },
           [&](Rect& column) {
             for (const auto part : {&DataView::cutoff, &DataView::patient, &DataView::second}) (this->*part)(column);
           });
-      figure(FigureKind::study, rest);
     } else {
       answer(rest);
       study(rest);
@@ -164,7 +164,6 @@ private:
   const Study& study_;
   const Appraisal& appraisal_;
   double gap_;
-  // Null unless the file is what the view shows.
   const Cohort* cohort_;
 };
 

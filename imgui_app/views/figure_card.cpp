@@ -41,8 +41,8 @@ public:
                           formOf(scene_.subject.test().performance) < Form::bands &&
                           !(state_.embed.locks(Lock::prior) && state_.embed.locks(Lock::test));
     const double hintHeight = hasRings ? 20 : 0;
-    const double footerHeight =
-        hintHeight + (footer ? touchSize - bottomPadding : 0) + (state_.enlarged ? touchSize : 0);
+    const double footerHeight = hintHeight + (scene_.exhibit.appraisal ? 4 : 0) +
+                                (footer ? touchSize - bottomPadding : 0) + (state_.enlarged ? touchSize : 0);
     // A request for more stands in the middle, with its button right under it.
     if (isOfOneTest() && showsGroups(kind_) && !scene_.subject.frequencies())
       rest = rest.inset(0, std::max(0.0, (rest.height / 2) - 50));
@@ -93,6 +93,7 @@ private:
   }
 
   void methodRows(Rect& room) {
+    remark(ui_, "methods", compose(Str::intervalMethods), room);
     const Methods& methods = state_.document.study.methods;
     twoColumns(
         scene_, room,

@@ -140,6 +140,15 @@ set_up_native_tools() {
   require clang-format clang-tidy run-clang-tidy actionlint shellcheck
 }
 
+set_up_r() {
+  if [[ -n $conda ]]; then
+    conda_environment r "R with pROC and data.table, to compare with" r-proc r-data.table
+    export RSCRIPT=$cache/r/bin/Rscript
+  else
+    require Rscript
+  fi
+}
+
 find_chromium() {
   local name
   for name in "${CHROMIUM:-}" chromium google-chrome chromium-browser \

@@ -15,7 +15,7 @@ namespace {
 bool isControl(const Node& node) {
   return std::ranges::contains(std::array{Role::button, Role::term, Role::tab, Role::radio, Role::checkbox, Role::part,
                                           Role::select, Role::textbox, Role::cell, Role::lines, Role::disclosure,
-                                          Role::slider, Role::handle},
+                                          Role::slider, Role::handle, Role::grip},
                                node.role);
 }
 
@@ -53,7 +53,7 @@ Event randomEvent(Examples& examples, Role role) {
     return {examples.oneOf({EventKind::input, EventKind::input, EventKind::settle, EventKind::commit}), text};
   }
   if (role == Role::select) return {.kind = EventKind::input, .number = static_cast<int>(examples.below(5))};
-  if (role != Role::slider && role != Role::handle)
+  if (role != Role::slider && role != Role::handle && role != Role::grip)
     return {examples.oneOf({EventKind::press, EventKind::enter, EventKind::leave})};
   return {.kind = examples.oneOf({EventKind::drag, EventKind::step, EventKind::commit}),
           .number = examples.oneOf({1, -1, 1000, -1000}),
@@ -84,6 +84,45 @@ TEST_CASE("The page is legible and usable by touch, at any size and with any doc
     REQUIRE(faultInDrawing(frame) == "");
     REQUIRE(faultInNodes(frame) == "");
   }
+}
+
+TEST_CASE("The Data view is legible and usable by touch, with any study or file") {
+  Examples examples(13);
+  for (int run = 0; run < 400; ++run) {
+    Document document = examples.studyDocument();
+    App app;
+    app.dispatch(action::OpenLink{writeLink(document, examples.oneIn(6) ? examples.embed() : Embed{})});
+    REQUIRE(app.state().document == document);
+    if (examples.oneIn(2)) {
+      app.dispatch(action::SetLoading{Loading{"patients.csv"}});
+      app.dispatch(action::SetCohort{cohortOf(examples.patients(examples.oneOf({4U, 40U, 600U})))});
+      Study study = app.state().document.study;
+      study.picks.finding.column = examples.oneOf({"score", "score", "grade", "sign", "stage"});
+      study.picks.second.column = examples.oneOf({"", "", "score", "grade", "sign", "stage"});
+      study.picks.finding.cutoffs = study.curves.cutoffs;
+      app.dispatch(action::SetStudy{study});
+    }
+    if (examples.oneIn(5)) app.dispatch(action::Show{examples.oneOf({Screen::share, Screen::present})});
+    else if (examples.oneIn(6)) app.dispatch(action::Enlarge{figuresOf(View::data)[examples.below(6)]});
+    app.dispatch(action::Advance{static_cast<int>(examples.below(6))});
+    const double width = examples.oneOf({320.0, 360.0, 744.0, 1180.0, examples.uniform(320, 2000)});
+    const Frame& frame = app.layOut({.window = {width, 800}}, 0);
+    CAPTURE(describe(app.state().document), width, run, app.state().screen);
+    CHECK(faultInDrawing(frame) == "");
+    CHECK(faultInNodes(frame) == "");
+  }
+}
+
+TEST_CASE("Dragging a cut-off follows the pointer, and is one step of undo") {
+  App app;
+  app.dispatch(action::OpenLink{{{"study", R"({"source":"curves","curves":{"cutoffs":[50]}})"}}, true});
+  const auto gripX = [&] { return app.layOut({}, 0).ui.find("cutoff-handle")->rect.centre().x; };
+  const double start = gripX();
+  for (const double moved : {-30.0, -80.0}) app.handle("cutoff-handle", {.kind = EventKind::drag, .moved = {moved, 9}});
+  CHECK(std::abs(gripX() - (start - 80)) < 2);
+  app.handle("cutoff-handle", {.kind = EventKind::commit});
+  app.dispatch(action::Undo{});
+  CHECK(gripX() == start);
 }
 
 TEST_CASE("While the answer is hidden, nothing on the page depends on it but the inputs") {
@@ -142,7 +181,9 @@ TEST_CASE("Random use never breaks the page, its link or undo") {
   Examples examples(11);
   App app;
   const Environment phone{.window = {360, 740}, .reducedMotion = true};
-  for (int run = 0; run < 1500; ++run) {
+  app.dispatch(action::SetCohort{cohortOf(examples.patients(60))});
+  for (int run = 0; run < 1800; ++run) {
+    if (run >= 1200 && run % 20 == 0) app.dispatch(action::Choose{Option::view, std::to_underlying(View::data)});
     const Frame& frame = app.layOut(run % 2 == 0 ? phone : Environment{.reducedMotion = true}, 0);
     CAPTURE(run, describe(app.state().document));
     if (run % 5 == 0) REQUIRE(faultInDrawing(frame) == "");

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { button, eventually, expectAnswer, expectPainted, field, figure, open } from './harness.mjs';
+import { button, chooseFile, eventually, expectAnswer, expectPainted, field, figure, open } from './harness.mjs';
 
 async function expectAccessible(page) {
   await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -46,6 +46,26 @@ for (const width of [360, 1180])
     }
     await page.getByRole('tab', { name: 'Differential' }).click();
     await page.getByRole('radio', { name: 'Present' }).first().click();
+    await expectAccessible(page);
+  });
+
+for (const width of [360, 1180])
+  test(`axe finds nothing in Data, at ${width}`, async () => {
+    const page = await open('view=data', { viewport: { width, height: 820 } });
+    await page.evaluate(axe.source);
+    await expectAccessible(page);
+    for (const name of ['Bell curves', 'Patient file']) {
+      await page.getByRole('radio', { name }).click();
+      await expectAccessible(page);
+    }
+    await chooseFile(
+      page,
+      'Open a file',
+      'ward.csv',
+      Buffer.from('sign,score,disease\na,1,no\nb,5,yes\na,4,no\na,9,yes\n'),
+    );
+    await page.getByRole('combobox', { name: 'Second finding' }).selectOption('sign');
+    await figure(page, 'Two findings together').waitFor();
     await expectAccessible(page);
   });
 

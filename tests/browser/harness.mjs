@@ -87,3 +87,20 @@ export async function swipe(page, from, by) {
     await touch('touchMove', [{ x: from.x + (by.x * step) / 8, y: from.y + (by.y * step) / 8 }]);
   await touch('touchEnd', []);
 }
+
+export const tab = (page, name) => page.getByRole('tab', { name });
+export const pick = (page, group, name) =>
+  page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).click();
+
+export function paste(locator, text) {
+  return locator.evaluate((element, cells) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', cells);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+export async function chooseFile(page, opener, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, opener).click()]);
+  await chooser.setFiles({ name, mimeType: 'text/plain', buffer });
+}

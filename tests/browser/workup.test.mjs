@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   button,
+  chooseFile,
   downloadFrom,
   eventually,
   expectAnswer,
@@ -10,25 +11,12 @@ import {
   field,
   figure,
   open,
+  paste,
   phone,
+  pick,
   ready,
+  tab,
 } from './harness.mjs';
-
-const tab = (page, name) => page.getByRole('tab', { name });
-const pick = (page, group, name) => page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).click();
-
-function paste(locator, text) {
-  return locator.evaluate((element, cells) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', cells);
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-}
-
-async function chooseFile(page, opener, name, buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, opener).click()]);
-  await chooser.setFiles({ name, mimeType: 'text/plain', buffer });
-}
 
 test('a second test is added, decides, survives a reload and One test, and is undone', async () => {
   const page = await open('prior=0.15&sens=0.67&spec=0.78', phone);

@@ -1,6 +1,7 @@
 #include "tests/support/examples.hpp"
 
 #include <cmath>
+#include <format>
 #include <fstream>
 #include <iterator>
 #include <limits>
@@ -9,6 +10,7 @@
 #include "core/diagnosis/dependence.hpp"
 #include "core/diagnosis/ties.hpp"
 #include "core/document/link.hpp"
+#include "core/study/intake.hpp"
 
 namespace bayeside::testing {
 
@@ -18,6 +20,12 @@ Scenario scenarioOf(double prior, const Performance& performance, Result result,
 
 Accuracy accuracy(double sensitivity, double specificity) {
   return {Probability(sensitivity), Probability(specificity)};
+}
+
+std::shared_ptr<const Cohort> cohortOf(std::string_view text) {
+  Intake intake("patients.csv");
+  intake.read(text);
+  return intake.finish().value();
 }
 
 std::string fileText(const std::string& path) {
@@ -149,6 +157,37 @@ Document Examples::advancedDocument() {
                     .adjustments = {{"smokes", {2}}},
                     .estimates = oneOf({"", "10\n20\n65", "5%"})};
   return made;
+}
+
+Document Examples::studyDocument() {
+  Document made = document();
+  made.view = View::data;
+  const auto count = [&] { return oneOf({0.0, 1.0, 7.0, 40.0, 670.0, 123'456.0, oneIn(6) ? 1e12 : 25.0}); };
+  const auto bell = [&] { return Bell{std::round(uniform(0, 100)), oneOf({1.0, 8.0, 12.5, 30.0})}; };
+  made.study = {.source = oneOf({StudySource::table, StudySource::curves}),
+                .counts = {count(), count(), count(), count()},
+                .curves = {{bell(), bell()}, oneOf({0.0, 0.0, 1.0, 77.0}), oneOf({5.0, 30.0, 400.0})},
+                .methods = {static_cast<ShareMethod>(below(2)), static_cast<RatioMethod>(below(3))},
+                .scale = oneOf({1.0, 10.0, 1000.0}),
+                .missCost = oneOf({0.01, 1.0, 1000.0}),
+                .result = static_cast<Result>(below(3))};
+  for (std::size_t left = below(4); left > 0; --left)
+    made.study.curves.cutoffs.values.push_back(std::round(uniform(-200, 1200)) / 10);
+  return made;
+}
+
+std::string Examples::patients(std::size_t rows) {
+  const double scale = oneOf({1.0, 1.0, -0.001, 1e7});
+  std::string text = "outcome,score,grade,sign,stage\n";
+  for (std::size_t row = 0; row < rows; ++row) {
+    const bool isSick = row < 4 ? row % 2 == 0 : oneIn(3);
+    const double score = uniform(0, 1) + uniform(0, 1) + (isSick ? 0.6 : 0) + (oneIn(50) ? 40 : 0);
+    text += std::format("{},{},{},{},{}\n", isSick ? "yes" : "no",
+                        row > 3 && oneIn(20) ? "NA" : std::format("{:.5g}", scale * score),
+                        std::min(5.0, std::round(2 * score)), score + uniform(0, 1) > 1.7 ? "present" : "absent",
+                        oneOf({"early", "middle", "a rather late stage of it"}));
+  }
+  return text;
 }
 
 Embed Examples::embed() {

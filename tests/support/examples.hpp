@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <random>
 #include <span>
@@ -7,13 +8,15 @@
 
 #include "core/document/document.hpp"
 #include "core/document/embed.hpp"
-#include <cmath>
+#include "core/study/cohort.hpp"
 
 namespace bayeside::testing {
 
 Scenario scenarioOf(double prior, const Performance& performance, Result result = Result::positive,
                     double population = defaultPopulation);
 Accuracy accuracy(double sensitivity, double specificity);
+
+std::shared_ptr<const Cohort> cohortOf(std::string_view text);
 
 // A file of the project.
 std::string fileText(const std::string& path);
@@ -42,6 +45,10 @@ public:
   Document document();
   // Of Work-up or Differential.
   Document advancedDocument();
+  // Of Data, without a file.
+  Document studyDocument();
+  // CSV of made-up patients, with the columns outcome, score, grade, sign and stage.
+  std::string patients(std::size_t rows);
   Embed embed();
 
 private:

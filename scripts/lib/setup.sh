@@ -86,6 +86,7 @@ download_from_debian() (
 
 # set_up_source PACKAGE VARIABLE: CMake fetches the upstream release unless the variable names a copy.
 set_up_source() {
+  [[ -z ${!2:-} ]] || return 0
   if [[ ! -d $cache/$1 && ! -d $cache/$1-upstream ]]; then
     if git ls-remote https://github.com/ocornut/imgui HEAD >/dev/null 2>&1; then
       mkdir "$cache/$1-upstream"

@@ -25,10 +25,13 @@ bool has(std::string_view text, Str words) {
   const std::string lower = asciiLowerCase(text);
   const auto known = splitAtAny(patternOf(words), " ");
   return std::ranges::any_of(splitAtAny(lower, " ,:/()_"), [&](std::string_view word) {
-    // "D+" and "T−" are a word and a sign.
+    // "D+" and "T−" are a word and a sign, and "D-dimer" is not.
     const auto sign = word.find_first_of("+-\xE2");
-    return std::ranges::contains(known, word.substr(0, sign)) ||
-           (sign != std::string_view::npos && std::ranges::contains(known, word.substr(sign)));
+    const bool endsInSign = sign != std::string_view::npos &&
+                            word.find_first_of("abcdefghijklmnopqrstuvwxyz0123456789", sign) == std::string_view::npos;
+    return endsInSign
+               ? std::ranges::contains(known, word.substr(0, sign)) || std::ranges::contains(known, word.substr(sign))
+               : std::ranges::contains(known, word);
   });
 }
 
@@ -117,6 +120,20 @@ Expected<Outcomes> fromNamed(const Grid& grid) {
   return counts;
 }
 
+// Wherever they stand. Those without a heading are checked by their sums.
+void dropTotals(Grid& grid) {
+  for (std::size_t row = grid.numbers.size(); row-- > 0;) {
+    if (!has(grid.rowWords[row], Str::totalWords)) continue;
+    grid.numbers.erase(grid.numbers.begin() + static_cast<std::ptrdiff_t>(row));
+    grid.rowWords.erase(grid.rowWords.begin() + static_cast<std::ptrdiff_t>(row));
+  }
+  for (auto column = std::ssize(grid.columnWords); column-- > 0;) {
+    if (!has(grid.columnWords[static_cast<std::size_t>(column)], Str::totalWords)) continue;
+    for (auto& row : grid.numbers) row.erase(row.begin() + column);
+    grid.columnWords.erase(grid.columnWords.begin() + column);
+  }
+}
+
 Expected<void> checkTotals(const Grid& grid) {
   const auto& numbers = grid.numbers;
   for (std::size_t index = 0; index < 2; ++index)
@@ -130,7 +147,7 @@ bool startsNegative(const std::vector<std::string>& words) {
   return has(words[0], Str::negativeWords) && !has(words[1], Str::negativeWords);
 }
 
-Outcomes fromSquare(const Grid& grid) {
+PastedCounts fromSquare(const Grid& grid) {
   const auto leaning = [](const std::string& words) {
     return (has(words, Str::testWords) ? 1 : 0) - (has(words, Str::diseaseWords) ? 2 : 0);
   };
@@ -142,27 +159,32 @@ Outcomes fromSquare(const Grid& grid) {
     for (std::size_t column = 0; column < 2; ++column)
       cellOf(counts, isTurned ? column : row, isTurned ? row : column) =
           grid.numbers[row ^ firstRow][column ^ firstColumn];
-  return counts;
+  const std::string row(trimmed(grid.rowWords[firstRow]));
+  const std::string column(trimmed(grid.columnWords[firstColumn]));
+  return {counts, isTurned ? row : column, isTurned ? column : row};
 }
 
 } // namespace
 
-Expected<Outcomes> readPastedCounts(std::string_view text, Outcomes counts, Groups corner) {
+Expected<PastedCounts> readPastedCounts(std::string_view text, Outcomes counts, Groups corner) {
   const char separator = hasOnlySpaces(text) ? ' ' : separatorOf(text);
   const auto cells = readCells(text, separator);
   if (!cells) return std::unexpected(cells.error());
-  return gridOf(*cells, separator).and_then([&](const Grid& grid) -> Expected<Outcomes> {
+  return gridOf(*cells, separator).and_then([&](Grid grid) -> Expected<PastedCounts> {
+    const bool isPart = grid.numbers.size() * grid.columnWords.size() == 2;
+    dropTotals(grid);
     const std::size_t height = grid.numbers.size();
-    const std::size_t width = grid.numbers.front().size();
-    if (height * width == 2) {
+    const std::size_t width = grid.columnWords.size();
+    if (isPart && height * width == 2) {
       const std::size_t row = overlap(corner, Groups::positive) ? 0 : 1;
       const std::size_t column = overlap(corner, Groups::sick) ? 0 : 1;
       for (std::size_t index = 0; index < 2; ++index)
         (height == 1 ? cellOf(counts, row, index) : cellOf(counts, index, column)) =
             grid.numbers[index % height][index % width];
-      return counts;
+      return PastedCounts{counts};
     }
-    if (height * width == 4 && height != width) return fromNamed(grid);
+    if (height * width == 4 && height != width)
+      return fromNamed(grid).transform([](Outcomes named) { return PastedCounts{named}; });
     if (std::min(height, width) < 2 || std::max(height, width) > 3) return invalid(say(Str::countsNeedFour));
     return checkTotals(grid).transform([&] { return fromSquare(grid); });
   });

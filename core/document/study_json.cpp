@@ -5,7 +5,8 @@ namespace bayeside {
 namespace {
 
 constexpr auto sourceWords = std::to_array<std::string_view>({"table", "file", "curves"});
-constexpr auto readAsWords = std::to_array<std::string_view>({"numbers", "numbers-without-words", "categories"});
+constexpr auto readAsWords =
+    std::to_array<std::string_view>({"numbers", "numbers-without-words", "categories", "numbers-and-limits"});
 constexpr auto shareMethodWords = std::to_array<std::string_view>({"exact", "wilson"});
 constexpr auto ratioMethodWords = std::to_array<std::string_view>({"auto", "log", "score"});
 

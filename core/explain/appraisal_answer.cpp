@@ -1,5 +1,7 @@
 #include "core/explain/appraisal_answer.hpp"
 
+#include <cmath>
+
 #include "core/base/unicode.hpp"
 #include "core/probability/wording.hpp"
 #include "core/study/suggestions.hpp"
@@ -13,6 +15,16 @@ RichText diseaseNote(const Cohort& cohort, const Picks& picks) {
   for (const Level& level : cohort.profile(cohort.find(picks.reference).value_or(0)).levels())
     if (statusOf(picks, level) == Status::sick) names.push_back(shortened(level.name, longestNameShown / 2));
   return compose(Str::diseaseIs, {shortened(picks.reference, longestNameShown / 2), strong(listText(names))});
+}
+
+// Such as −999, far from every other score.
+void cautionAboutCodes(Answer& answer, const Profile& profile, const ScoreRange& range) {
+  for (const double end : {profile.lowest(), profile.highest()}) {
+    const bool isOutlier = end < range.low || end > range.high;
+    if (isOutlier && std::abs(end) >= (end < 0 ? 9 : 99) &&
+        exactText(std::abs(end)).find_first_not_of('9') == std::string::npos)
+      answer.cautions.insert(answer.cautions.begin(), say(Str::mayBeCode, {scoreText(end)}));
+  }
 }
 
 } // namespace
@@ -41,6 +53,9 @@ Answer answerOf(const Appraisal& appraisal, const Case& subject) {
     answer.notes = {intervalNote({Probability(limits->low), Probability(limits->high)})};
   if (study.source == StudySource::table && study.counts == Study{}.counts)
     answer.notes.push_back(compose(Str::countsAreMadeUp));
+  if (appraisal.cohort && appraisal.marker())
+    cautionAboutCodes(answer, appraisal.cohort->profile(appraisal.finding.gathered->query().finding.column),
+                      appraisal.marker()->range());
   if (appraisal.cohort) answer.notes.push_back(diseaseNote(*appraisal.cohort, study.picks));
   return answer;
 }

@@ -142,8 +142,9 @@ private:
     const double width = std::min(textWidth(text, font) + 6, figure_.size.width);
     const double left = std::clamp(x - (width / 2), 0.0, figure_.size.width - width);
     const Label label = fittedLabel(text, {left, lower_.y - 18, width, 14}, {font, Ink::muted, Align::centre});
-    if (taken_.drawIfFree(figure_.drawing, label))
-      figure_.drawing.add(Line{{{x, lower_.y - 3}, {x, lower_.y}}, Ink::line});
+    if (!taken_.drawIfFree(figure_.drawing, label)) return;
+    taken_.add(label.bounds().inset(-8, 0));
+    figure_.drawing.add(Line{{{x, lower_.y - 3}, {x, lower_.y}}, Ink::line});
   }
 
   void drawAxis() {

@@ -100,6 +100,7 @@ std::string noteOn(const Appraisal& appraisal, const Case& subject) {
             .value_or(Accuracy{});
     note += " " + say(Str::truthOfCurves, {percentText(truth.sensitivity), percentText(truth.specificity)});
   }
+  if (subject.restsOnEmptyCell()) note += " " + say(Str::noneSeenInStudy);
   return note;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/unicode.hpp"
 #include "core/document/pasted_counts.hpp"
 #include "core/probability/wording.hpp"
 #include "core/study/suggestions.hpp"
@@ -43,6 +44,13 @@ void appendTests(Document& document, const std::vector<Test>& added) {
     if (test.tie) test.tie->other += first;
     tests.push_back(std::move(test));
   }
+  // The same evidence must not count twice.
+  for (std::size_t old = first; old-- > 0;)
+    if (std::ranges::any_of(added, [&](const Test& test) {
+          return test.name == tests[old].name &&
+                 (document.study.source == StudySource::file || test.performance == tests[old].performance);
+        }))
+      remove(document, {List::tests, old});
 }
 
 } // namespace
@@ -67,11 +75,18 @@ void pasteCounts(State& state, std::string_view text, Field corner) {
     state.notice = {say(Str::tableNotRead, {counts.error().message}), true, countsNoticeSource};
     return;
   }
-  study.counts = *counts;
+  study.counts = counts->counts;
   dropDrafts(state, isStudyCount);
   setStudy(state, std::move(study));
-  state.notice = {say(Str::countsPasted, {countText(counts->of(Groups::sick)), countText(counts->of(Groups::well))}),
-                  false, countsNoticeSource};
+  std::string reading =
+      say(Str::countsPasted, {countText(counts->counts.of(Groups::sick)), countText(counts->counts.of(Groups::well))});
+  if (!counts->disease.empty() || !counts->positive.empty()) {
+    const auto named = [](const std::string& heading) {
+      return heading.empty() ? say(Str::unheaded) : say(Str::quoted, {shortened(heading, longestNameShown)});
+    };
+    reading = say(Str::headingsTaken, {named(counts->disease), named(counts->positive), reading});
+  }
+  state.notice = {reading, false, countsNoticeSource};
 }
 
 void setCohort(State& state, const action::SetCohort& set) {

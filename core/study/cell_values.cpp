@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <memory>
 
 #include <fast_float/fast_float.h>
@@ -60,6 +61,13 @@ CellValue readCell(std::string_view cell, char decimalMark) {
   return readUnusualCell(cell, decimalMark);
 }
 
+CellValue readCellOrLimit(std::string_view cell, char decimalMark) {
+  if (!cell.starts_with('<') && !cell.starts_with('>')) return readCell(cell, decimalMark);
+  const CellValue limit = readCell(cell.substr(1), decimalMark);
+  if (limit.kind != CellValue::Kind::number) return {CellValue::Kind::word};
+  return {limit.kind, std::nextafter(limit.number, cell.front() == '<' ? -HUGE_VAL : HUGE_VAL)};
+}
+
 std::string numeralIn(std::string_view cell) {
   if (cell.size() > longestNumber || !mayBeNumeral(cell)) return {};
   const std::string numeral = normalised(cell);
@@ -68,11 +76,9 @@ std::string numeralIn(std::string_view cell) {
 
 std::string tidied(std::string_view cell) {
   std::string text = printable(cell);
-  constexpr std::string_view unbreakableSpace = "\u00A0";
-  for (auto at = text.find(unbreakableSpace); at != std::string::npos; at = text.find(unbreakableSpace, at)) {
-    text[at] = ' ';
-    text[at + 1] = ' ';
-  }
+  for (const std::string_view space : {"\u00A0", "\u200B", "\uFEFF"})
+    for (auto at = text.find(space); at != std::string::npos; at = text.find(space, at))
+      std::fill_n(text.begin() + static_cast<std::ptrdiff_t>(at), space.size(), ' ');
   const auto doubled = std::ranges::unique(text, [](char a, char b) { return a == ' ' && b == ' '; });
   text.erase(doubled.begin(), doubled.end());
   return std::string(trimmed(text));

@@ -18,6 +18,9 @@ struct CellValue {
 
 CellValue readCell(std::string_view cell, char decimalMark);
 
+// The same, but "<0.01" is the number just below 0.01.
+CellValue readCellOrLimit(std::string_view cell, char decimalMark);
+
 // The cell as ASCII, if it is made of what numbers are made of. Otherwise empty.
 std::string numeralIn(std::string_view cell);
 

@@ -20,7 +20,8 @@ void forEachValue(const PatientTable& table, FindingColumn finding, std::size_t 
   std::size_t patient = 0;
   forEachCell(column.blocks[block], [&](std::string_view cell) {
     CellValue value;
-    if (!finding.levels) value = readCell(cell, column.decimalMark);
+    if (finding.readsLimits) value = readCellOrLimit(cell, column.decimalMark);
+    else if (!finding.levels) value = readCell(cell, column.decimalMark);
     else if (const auto level = finding.levels->levelOf(cell))
       value = {CellValue::Kind::number, static_cast<double>(*level)};
     visit(patient++, cell, value);

@@ -19,6 +19,7 @@ struct FindingColumn {
   std::size_t column = 0;
   // Null for numbers.
   const Profile* levels = nullptr;
+  bool readsLimits = false;
 
   bool operator==(const FindingColumn&) const = default;
 };

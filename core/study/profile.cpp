@@ -31,12 +31,15 @@ void Profile::add(const Block& block, char decimalMark) {
   forEachCell(block, [&](std::string_view cell) {
     const Spelling* spelling = find(cell);
     if (!spelling && !hasManyValues_) spelling = learn(cell, decimalMark);
-    CellValue::Kind kind = spelling ? missing : readCell(cell, decimalMark).kind;
+    CellValue value = spelling ? CellValue{} : readCell(cell, decimalMark);
     if (const auto level = spelling ? spelling->level : std::nullopt) {
-      kind = levels_[*level].value.kind;
+      value = levels_[*level].value;
       ++levels_[*level].patients;
     }
-    ++counts_[std::to_underlying(kind)];
+    ++counts_[std::to_underlying(value.kind)];
+    if (value.kind != number) return;
+    lowest_ = std::min(lowest_, value.number);
+    highest_ = std::max(highest_, value.number);
   });
 }
 

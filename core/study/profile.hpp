@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,9 @@ public:
   void add(const Block& block, char decimalMark);
 
   std::size_t count(CellValue::Kind kind) const { return counts_[std::to_underlying(kind)]; }
+  // Of its numbers.
+  double lowest() const { return lowest_; }
+  double highest() const { return highest_; }
   // Some words may stand among them.
   bool holdsNumbers() const;
   // Empty for a column of many values.
@@ -66,6 +70,8 @@ private:
   std::size_t patients() const { return counts_[0] + counts_[1] + counts_[2]; }
 
   std::array<std::size_t, 3> counts_{};
+  double lowest_ = HUGE_VAL;
+  double highest_ = -HUGE_VAL;
   std::vector<Level> levels_;
   std::vector<Spelling> spellings_;
   bool hasManyValues_ = false;

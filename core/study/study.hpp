@@ -14,7 +14,7 @@ namespace bayeside {
 inline constexpr std::size_t mostCutoffs = 9;
 
 struct Cutoffs {
-  // In the order in which they were added. None stands for Youden's optimum.
+  // In no order, since one can be dragged past another. None stands for Youden's optimum.
   std::vector<double> values{};
   // Fixed before these patients were seen.
   bool prespecified = false;
@@ -23,7 +23,7 @@ struct Cutoffs {
 };
 
 // For a column of numbers. Words among them stop it from being used, until the user says what to do.
-enum class ReadAs : std::uint8_t { numbers, numbersWithoutWords, categories };
+enum class ReadAs : std::uint8_t { numbers, numbersWithoutWords, categories, numbersAndLimits };
 
 // What is left out is suggested from the patients.
 struct FindingPick {

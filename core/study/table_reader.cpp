@@ -53,7 +53,8 @@ bool hasUndecoded(std::string_view text) {
 class TableReader::Filler {
 public:
   explicit Filler(const TableShape& shape)
-      : rowsAbove_(shape.rowsAbove), writers_(shape.headings.size()), parser_(shape.separator, *this) {
+      : separator_(shape.separator), rowsAbove_(shape.rowsAbove), writers_(shape.headings.size()),
+        parser_(shape.separator, *this) {
     table_.notes = shape.notes;
     for (const Heading& heading : shape.headings) table_.columns.push_back({heading});
   }
@@ -82,6 +83,7 @@ public:
       fail(Str::tooManyCells, std::to_string(writers_.size()));
       return;
     }
+    if (mayHoldRows(cell) && holdsRows(cell)) fail(Str::quoteSwallowsRows);
     if (written_ < column) fillUpTo(column);
     writers_[written_++].add(cell);
   }
@@ -101,6 +103,19 @@ public:
 private:
   void fail(Str reason, const std::string& detail = {}, ErrorCode code = ErrorCode::invalidInput) {
     if (!error_) error_ = {code, say(reason, {countText(static_cast<double>(fileRows_ + 1)), detail})};
+  }
+
+  // Spares the short cells, which are nearly all.
+  bool mayHoldRows(std::string_view cell) const {
+    constexpr std::size_t longestUsual = 24;
+    return cell.size() > longestUsual || cell.front() == '\n' || cell.front() == '\r' || cell.front() == separator_;
+  }
+
+  // Two ditto marks, or two stray quotes, make one cell of all the patients between them.
+  bool holdsRows(std::string_view cell) const {
+    const auto lines = std::max(std::ranges::count(cell, '\n'), std::ranges::count(cell, '\r'));
+    return lines > 0 && separator_ != ' ' && writers_.size() > 1 &&
+           std::ranges::count(cell, separator_) >= lines * (std::ssize(writers_) - 1);
   }
 
   void fillUpTo(std::size_t column) {
@@ -130,6 +145,7 @@ private:
 
   PatientTable table_;
   std::optional<Error> error_;
+  char separator_;
   std::size_t rowsAbove_;
   std::size_t fileRows_ = 0;
   std::size_t offset_ = 0;

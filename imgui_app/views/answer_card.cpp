@@ -111,7 +111,8 @@ void term(Ui& ui, const Term& quantity, const Rect& cell, bool stale) {
 // In equal columns, which hold still as the values change.
 void terms(Ui& ui, const Scene& scene, const std::vector<Term>& quantities, Rect& room) {
   if (quantities.empty()) return;
-  double widest = scene.exhibit.view == View::test || scene.exhibit.appraisal ? 68 : 96;
+  double widest =
+      scene.exhibit.view == View::test || (scene.exhibit.appraisal && scene.subject.frequencies()) ? 68 : 96;
   for (const Term& quantity : quantities)
     widest = std::max(widest, textWidth(quantity.value, {11, Weight::strong}) + 6);
   const auto count = static_cast<double>(quantities.size());

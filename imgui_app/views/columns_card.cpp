@@ -32,7 +32,8 @@ std::string typeOf(const Profile& profile) {
   }
   if (profile.holdsNumbers())
     return say(profile.count(word) > 0 ? Str::typeNumbersAndWords : Str::typeNumbers,
-               {countText(static_cast<double>(profile.count(word)))});
+               {countText(static_cast<double>(profile.count(word))), fieldNumber(profile.lowest()),
+                fieldNumber(profile.highest())});
   return levels.size() == 1 ? say(Str::typeOneValue, {shortened(levels.front().name, 20)}) : say(Str::typeText);
 }
 

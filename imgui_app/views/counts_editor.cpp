@@ -59,14 +59,19 @@ void countsEditor(Ui& ui, const Scene& scene, Rect& room) {
                                columnOf(totals, column).inset(4, 0), {{14}, Ink::muted, Align::centre}));
   for (const auto& row : cells)
     for (const Field field : row) complaint(ui, state, field, room);
+  const auto [tp, fp, fn, tn] = state.document.study.counts;
+  const auto rearranging = [&](const char* id, Str label, Outcomes counts) {
+    return Button{.id = id,
+                  .label = say(label),
+                  .action = withStudy(state, [&](Study& study) { study.counts = counts; }),
+                  .look = Look::outlined,
+                  .command = Command::refresh};
+  };
   if (!isLocked)
     buttonRow(ui, state,
-              {{.id = countsNoticeSource,
-                .label = say(Str::turnTable),
-                .action = withStudy(state, [](Study& study) { std::swap(study.counts.fp, study.counts.fn); }),
-                .gloss = say(Str::turnTableGloss),
-                .look = Look::outlined,
-                .command = Command::refresh}},
+              {rearranging("swap-rows", Str::swapRows, {fn, tn, tp, fp}),
+               rearranging("swap-columns", Str::swapColumns, {fp, tp, tn, fn}),
+               rearranging(countsNoticeSource, Str::turnTable, {tp, fn, fp, tn})},
               room);
   room.cutTop(6);
   field(ui, scene, Field::studyName, room, say(Str::testNameExample));

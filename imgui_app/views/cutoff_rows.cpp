@@ -52,6 +52,7 @@ void cutoffButtons(Ui& ui, const State& state, const Appraisal& appraisal, const
                          .command = Command::refresh});
   std::vector<double> more = tally.cutoffs;
   more.push_back(anotherCutoff(tally.marker->range(), more));
+  sortScores(more);
   Button add = addButton(state, "add-cutoff", Str::addCutoff, List::cutoffs);
   add.action = withCutoffs(state, std::move(more));
   add.gloss = say(Str::addCutoffGloss);

@@ -38,6 +38,7 @@ void openingRows(Ui& ui, const State& state, Rect& room) {
     buttons.push_back({.id = "close-patients",
                        .label = say(Str::closePatients),
                        .action = action::SetCohort{},
+                       .gloss = say(Str::closePatientsGloss),
                        .focusNext = fileNoticeSource,
                        .look = Look::outlined});
   buttonRow(ui, state, buttons, room);
@@ -137,6 +138,7 @@ void readAsRow(Ui& ui, const State& state, const std::string& id, Pick pick, con
   if (isReadAsLevels(profile, ReadAs::numbers)) return;
   offer(true, ReadAs::numbers, Str::asNumbers);
   offer(profile.count(CellValue::Kind::word) > 0, ReadAs::numbersWithoutWords, Str::asNumbersWithoutWords);
+  offer(profile.count(CellValue::Kind::word) > 0, ReadAs::numbersAndLimits, Str::asNumbersAndLimits);
   offer(profile.holdsCategories(), ReadAs::categories, Str::asCategories);
   if (ways.size() == 1) return;
   const auto chosen = static_cast<std::size_t>(std::ranges::find(ways, readAs) - ways.begin()) % ways.size();
@@ -185,8 +187,8 @@ void findingRows(Ui& ui, const State& state, Pick pick, const Counted& counted, 
   if (column) readAsRow(ui, state, id, pick, state.cohort->profile(*column), room);
   if (column && counted.tally) positiveRows(ui, state, id, pick, state.cohort->profile(*column), *counted.tally, room);
   if (counted.obstacle.empty()) return;
-  const bool hasWords =
-      counted.gathered && counted.gathered->sample().withWords > 0 && (picks.*pick).readAs == ReadAs::numbers;
+  const bool hasWords = counted.gathered && counted.gathered->sample().withWords > 0 &&
+                        (picks.*pick).readAs != ReadAs::numbersWithoutWords;
   room.cutTop(text(ui, id + "-obstacle", {hasWords ? say(Str::wordsAdvice, {counted.obstacle}) : counted.obstacle},
                    room, {{14}, Ink::alarm}, Role::alert) +
               6);

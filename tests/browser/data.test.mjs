@@ -85,11 +85,11 @@ test('a file shows its guesses and its gaps, and its rows stay out of the link a
   await openPatients(page, ward);
   assert.ok(await page.getByRole('radio', { name: 'poor (3)' }).isChecked());
   assert.ok(await page.getByRole('radio', { name: 'High scores' }).isChecked());
-  await page.getByText('marker: Numbers · 1 missing').waitFor();
+  await page.getByText('marker: Numbers from 1.375 to 7.125 · 1 missing').waitFor();
   await page.getByText(/Rows used: 5 of 6\. Left out: 1 without/).waitFor();
   await expectText(figure(page, 'ROC curve'), /Area under the curve 0\.833/);
   await page.getByRole('radio', { name: 'good (3)' }).click();
-  await pick(page, /which scores/, 'High scores');
+  await pick(page, /Which scores/, 'High scores');
   await button(page, 'Add a cut-off').click();
   await button(page, 'Add to Work-up').click();
   await page.getByText(/^Optimistic figures/).waitFor();

@@ -28,7 +28,9 @@ void edit(State& state, const auto& change) {
   apply(state, action::SetStudy{study});
 }
 
-Expected<Outcomes> pasted(std::string_view text) { return readPastedCounts(text, {}, Groups::tp); }
+Expected<Outcomes> pasted(std::string_view text) {
+  return readPastedCounts(text, {}, Groups::tp).transform(&PastedCounts::counts);
+}
 
 constexpr const char* ward =
     "name,=outcome,marker\nAda,yes,7.123\nBen,no,1.456\nCal,yes,5.789\nDot,no,6.012\nEve,no,NA\n";
@@ -46,13 +48,17 @@ TEST_CASE("A pasted 2×2 table is turned the right way round by its headings") {
            "Test result;Absent;Present\nNegative;1640;74\nPositive;202;670",
            "\tPositive\tNegative\nCases\t670\t74\nControls\t202\t1640",
            "No disease Disease\nTest positive 202 670\nTest negative 1640 74",
+           "\tPE\tNo PE\nD-dimer positive\t670\t202\nD-dimer negative\t74\t1640",
+           "\tTotal\tSurvived\tDied\nPositive\t872\t202\t670\nNegative\t1714\t1640\t74",
            "TP\tFN\tFP\tTN\n670\t74\t202\t1640",
            "True negatives\t1640\nFalse negatives\t74\nFalse positives\t202\nTrue positives\t670",
        }) {
     CAPTURE(text, pasted(text).error_or(Error{}).message);
     CHECK(pasted(text) == Outcomes{670, 202, 74, 1640});
   }
-  CHECK(readPastedCounts("5\n6", {1, 2, 3, 4}, Groups::fp) == Outcomes{1, 5, 3, 6});
+  CHECK(readPastedCounts("5\n6", {1, 2, 3, 4}, Groups::fp).value().counts == Outcomes{1, 5, 3, 6});
+  CHECK(readPastedCounts("\tCT +\tCT -\nCancer\t1\t2\nNo cancer\t3\t4", {}, Groups::tp).value().disease == "CT +");
+  CHECK_FALSE(pasted("\tDisease\tTotal\nPositive\t90\t110\nNegative\t10\t190"));
   CHECK(pasted("1\t2\t3\t4").error().message.contains("any order"));
   CHECK(pasted("1\t2\t4\n3\t4\t7").error().message.contains("not the total"));
   CHECK(pasted("1\t2\n3.5\t4").error().message.starts_with("Row 2: This must be a whole number"));
@@ -86,6 +92,21 @@ TEST_CASE("A test keeps its counts and its label of optimism in every view, link
     CHECK(answerOf(exhibitOf(state)).cautions.at(0).starts_with("Optimistic"));
     CHECK(exportSvg(state, FigureKind::tree).contains("Optimistic"));
   }
+}
+
+TEST_CASE("A test that is used and then added counts once") {
+  State state = withFile(ward);
+  for (const View view : {View::test, View::workup, View::workup}) apply(state, action::UseTest{view});
+  CHECK(state.document.scenario.tests.size() == 1);
+  apply(state, action::Choose{Option::view, std::to_underlying(View::data)});
+  edit(state, [](Study& study) { study.source = StudySource::table; });
+  apply(state, action::UseTest{View::workup});
+  CHECK(state.document.scenario.tests.size() == 2);
+}
+
+TEST_CASE("A code for a missing value is pointed out") {
+  const State state = withFile("disease,marker\nyes,-999\nno,2\nyes,3\nno,1\nyes,2\nyes,4\nyes,5\n");
+  CHECK(answerOf(exhibitOf(state)).cautions.at(0).contains("−999"));
 }
 
 TEST_CASE("A cut-off that was fixed beforehand is not optimistic, until it is moved") {
@@ -126,6 +147,10 @@ TEST_CASE("Words among numbers stop a finding until the user says what to do") {
   CHECK_FALSE(answerOf(exhibitOf(state)).isKnown);
   edit(state, [](Study& study) { study.picks.finding.readAs = ReadAs::numbersWithoutWords; });
   CHECK(exhibitOf(state).appraisal.value().counts()->of(Groups::everyone) == 4);
+  edit(state, [](Study& study) {
+    study.picks.finding = {"marker", ReadAs::numbersAndLimits, Direction::higher, "", {{0.01}}};
+  });
+  CHECK(*exhibitOf(state).appraisal.value().counts() == Outcomes{2, 2, 1, 0});
   edit(state, [](Study& study) { study.picks.finding.readAs = ReadAs::categories; });
   CHECK(resultCount(exhibitOf(state).subject.test().performance) == 4);
 }

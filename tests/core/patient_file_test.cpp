@@ -57,7 +57,7 @@ TEST_CASE("A file as people save it gives the clean file's patients") {
 }
 
 TEST_CASE("A value means the same in any case, and a number in any spelling") {
-  CHECK(rocIn("ill,level\nДа,1\nДА,2\nнет,3\nНет,4\n", "да").value().scores.total() == ByStatus{2, 2});
+  CHECK(rocIn("ill,level\nДа,1\nДА,2\nнет,3\nНет\u200B,4\n", "да").value().scores.total() == ByStatus{2, 2});
   CHECK(rocIn("ill,level\n1,1\n1.0,2\n0,3\n0.00,4\n", "1").value().scores.total() == ByStatus{2, 2});
 }
 
@@ -67,6 +67,8 @@ TEST_CASE("What cannot be read is named by its row, as a spreadsheet counts") {
   CHECK(faultIn("ill,level\nyes,1\nno,0,25\nyes,3\n").starts_with("Row 3 has more cells than the 2"));
   CHECK(faultIn("id,ill,level\n1,yes,1,5\n2,no,0,25\n").starts_with("Row 2 has more cells than the 3"));
   CHECK(faultIn("ill,level\nyes,1\nno,\"2\nyes,3\n").starts_with("Row 3 has a quotation mark"));
+  CHECK(
+      faultIn("ill,level,note\nyes,1,a\nno,2,\"\nyes,3,\"\nno,4,b\n").starts_with("Row 3 has a stray quotation mark"));
   CHECK(faultIn("ill;level\nyes;1.200\nno;950\n").contains("decimals or thousands: row 2 has “1.200”"));
   CHECK(faultIn("ill,level\nyes,1\nno,2\nunknown,3\nno,4\n").contains("“unknown” (first in row 4)"));
   CHECK(faultIn("ill,level\nyes,1\nno,Inf\nno,4\n").contains("row 3 has “Inf”"));

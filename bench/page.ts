@@ -116,8 +116,8 @@ async function openPatients(page: Page, rows: number): Promise<Figure[]> {
   const waiting = page.evaluate(async () => {
     let start = 0;
     let stall = 0;
-    for (let last = 0; !document.querySelector('#roc');) {
-      last = performance.now();
+    while (!document.querySelector('#roc')) {
+      const last = performance.now();
       await new Promise((done) => setTimeout(done));
       if (document.querySelector('#progress, #roc')) start ||= last;
       stall = Math.max(stall, performance.now() - last);

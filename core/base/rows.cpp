@@ -46,6 +46,13 @@ Rows firstRows(std::string_view text, char separator, std::size_t mostRows, std:
   return std::move(collector.rows);
 }
 
+bool leavesQuoteOpen(std::string_view text, char separator) {
+  Collector nothing{0, 0};
+  CsvParser parser(separator, nothing);
+  parser.read(text);
+  return !parser.finish();
+}
+
 std::size_t extentOf(const std::vector<std::string>& row) {
   std::size_t extent = row.size();
   while (extent > 0 && row[extent - 1].empty()) --extent;

@@ -59,6 +59,7 @@ Expected<Cells> readCells(std::string_view text, char separator) {
     width = std::max(width, row.size());
     cells.rows.push_back(std::move(row));
   }
+  if (leavesQuoteOpen(text, separator)) return invalid(say(Str::quoteLeftOpen, {std::to_string(cells.rows.size())}));
   if (width == 0) return invalid(say(Str::tableEmpty));
   for (auto& row : cells.rows) row.resize(width);
   cells.rowPlaces = placesOf(Str::numberedRow, cells.rows.size());

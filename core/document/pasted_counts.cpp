@@ -60,6 +60,16 @@ std::vector<std::string> inHalves(std::vector<std::string> words, std::size_t wi
   return halves;
 }
 
+// A copied header often lacks its empty corner, so the headings are matched from the right.
+void setColumnWords(Grid& grid, const std::vector<std::string>& headings, std::size_t width) {
+  for (std::size_t index = 0; index < headings.size(); ++index) {
+    const bool isCorner = index + width < headings.size();
+    if (!isCorner) grid.columnWords.push_back(headings[index]);
+    (isCorner ? grid.wordsBeside : grid.wordsAbove) += headings[index] + " ";
+  }
+  grid.columnWords.resize(width);
+}
+
 Expected<Grid> gridOf(const Cells& cells, char separator) {
   Grid grid;
   std::vector<std::string> headings;
@@ -87,13 +97,7 @@ Expected<Grid> gridOf(const Cells& cells, char separator) {
   if (width == 0 || std::ranges::any_of(grid.numbers, [&](const auto& row) { return row.size() != width; }))
     return invalid(say(Str::countsNeedFour));
   if (separator == ' ' && (width == 2 || width == 3)) headings = inHalves(std::move(headings), width);
-  // A copied header often lacks its empty corner, so the headings are matched from the right.
-  for (std::size_t index = 0; index < headings.size(); ++index) {
-    const bool isCorner = index + width < headings.size();
-    if (!isCorner) grid.columnWords.push_back(headings[index]);
-    (isCorner ? grid.wordsBeside : grid.wordsAbove) += headings[index] + " ";
-  }
-  grid.columnWords.resize(width);
+  setColumnWords(grid, headings, width);
   return grid;
 }
 

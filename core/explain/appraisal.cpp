@@ -38,7 +38,7 @@ Counted countedIn(const Cohort& cohort, const Picks& picks, const FindingPick& p
   Query query{{*reference, &cohort.profile(*reference)},
               {},
               {*column, isReadAsLevels(profile, pick.readAs) ? &profile : nullptr}};
-  query.finding.readsLimits = !query.finding.levels && pick.readAs == ReadAs::numbersAndLimits;
+  query.finding.readsLimits = query.finding.levels == nullptr && pick.readAs == ReadAs::numbersAndLimits;
   for (const Level& level : query.reference.levels->levels()) query.statuses.push_back(statusOf(picks, level));
 
   Counted counted{cohort.gather(query)};

@@ -24,7 +24,17 @@ Case studiedCase(const Outcomes& counts, const Case& subject) {
                subject.scenario().condition});
 }
 
-// One row for each result. A band is judged against all the others together.
+// A band is judged against all the others together.
+void addLimits(std::vector<TableCell>& row, ByStatus people, std::optional<ByStatus> size, const Methods& methods) {
+  const Measure measure = size ? ratioOf({people.sick, people.well, size->sick - people.sick, size->well - people.well},
+                                         Result::positive, methods)
+                               : std::unexpected(Str::undefined);
+  const auto limits = measure ? measure->limits : std::nullopt;
+  for (const auto end : {&Limits::low, &Limits::high})
+    row.push_back(limits ? TableCell(ratioText({(*limits).*end}), (*limits).*end) : TableCell());
+}
+
+// One row for each result.
 Table ratiosTable(const Case& subject, const Methods& methods) {
   const Test& test = subject.test();
   const auto* banded = std::get_if<Bands>(&test.performance);
@@ -43,13 +53,7 @@ Table ratiosTable(const Case& subject, const Methods& methods) {
       row.emplace_back(size ? countText(amount) : percentText(Probability(amount)), amount);
     const auto ratio = ratioOf(rates[index]);
     row.push_back(ratio ? TableCell(ratioText(*ratio), ratio->value) : TableCell(say(Str::undefined)));
-    const Measure measure =
-        size ? ratioOf({people.sick, people.well, size->sick - people.sick, size->well - people.well}, Result::positive,
-                       methods)
-             : std::unexpected(Str::undefined);
-    const auto limits = measure ? measure->limits : std::nullopt;
-    for (const auto end : {&Limits::low, &Limits::high})
-      row.push_back(limits ? TableCell(ratioText({(*limits).*end}), (*limits).*end) : TableCell());
+    addLimits(row, people, size, methods);
     const auto after = ratio ? update(subject.prior(), *ratio) : std::nullopt;
     row.emplace_back(subject.chanceText(after), after.transform(&Probability::value));
   }
@@ -94,7 +98,7 @@ std::string noteOn(const Appraisal& appraisal, const Case& subject) {
   const Study& study = *appraisal.study;
   std::string note = say(studySize(subject.test().performance) ? Str::ratiosKeyWithIntervals : Str::ratiosKey,
                          {percentText(subject.prior())});
-  if (const Marker* marker = appraisal.marker(); marker && study.isSimulated() && appraisal.counts()) {
+  if (study.isSimulated() && appraisal.counts()) {
     const Accuracy truth =
         accuracyOf(StudyCounts{study.curves.bells.outcomes(appraisal.finding.tally.value_or(Tally{}).rule.cutoff)})
             .value_or(Accuracy{});

@@ -97,8 +97,8 @@ std::size_t Gathering::sortNext(std::size_t most) {
     spread[index] = stretch[stretch.size() / spread.size() * index];
   sortScores(spread);
   const double pivot = spread[spread.size() / 2];
-  const auto equal = std::partition(stretch.begin(), stretch.end(), [&](double score) { return score < pivot; });
-  const auto above = std::partition(equal, stretch.end(), [&](double score) { return score == pivot; });
+  const auto equal = std::ranges::partition(stretch, [&](double score) { return score < pivot; }).begin();
+  const auto above = std::ranges::partition(equal, stretch.end(), [&](double score) { return score == pivot; }).begin();
   unsorted_.emplace_back(stretch.begin(), equal);
   unsorted_.emplace_back(above, stretch.end());
   return stretch.size();

@@ -22,7 +22,7 @@ public:
   [[gnu::always_inline]] void add(std::string_view cell) {
     constexpr std::size_t longestLength = 5;
     if (bytes_.size() - used_ < cell.size() + longestLength) bytes_.resize(2 * (used_ + cell.size() + longestLength));
-    char* next = bytes_.data() + used_;
+    char* next = bytes_.data() + used_; // NOLINT(misc-const-correctness): it is written through.
     std::size_t length = cell.size();
     for (; length >= moreLengthFollows; length /= moreLengthFollows)
       *next++ = static_cast<char>(length | moreLengthFollows);

@@ -55,7 +55,9 @@ public:
   }
 
 private:
-  bool hasUrgentPreview() const { return cohort_ && (cohort_->table().hasUndecoded || state_.browsing.encoding > 0); }
+  bool hasUrgentPreview() const {
+    return cohort_ != nullptr && (cohort_->table().hasUndecoded || state_.browsing.encoding > 0);
+  }
 
   void answer(Rect& room) {
     answerAndWorking(ui_, scene_, room);

@@ -29,7 +29,7 @@ void edit(State& state, const auto& change) {
 }
 
 Expected<Outcomes> pasted(std::string_view text) {
-  return readPastedCounts(text, {}, Groups::tp).transform(&PastedCounts::counts);
+  return readPastedCounts(text, {}, Groups::tp).transform([](const PastedCounts& read) { return read.counts; });
 }
 
 constexpr const char* ward =
@@ -42,8 +42,7 @@ TEST_CASE("A pasted 2×2 table is turned the right way round by its headings") {
            "670\t202\n74\t1,640",
            "670 202\n74 1640\n",
            "670,202\r\n74,1640\r\n",
-           "\tDisease\tNo disease\tTotal\nPositive\t670 "
-           "(90%)\t202\t872\nNegative\t74\t1640\t1714\nTotal\t744\t1842\t2586",
+           "\tDisease\tNo disease\tTotal\nPos\t670 (90%)\t202\t872\nNeg\t74\t1640\t1714\nTotal\t744\t1842\t2586",
            "Test +\tTest -\nDisease +\t670\t74\nDisease -\t202\t1640",
            "Test result;Absent;Present\nNegative;1640;74\nPositive;202;670",
            "\tPositive\tNegative\nCases\t670\t74\nControls\t202\t1640",
@@ -59,6 +58,7 @@ TEST_CASE("A pasted 2×2 table is turned the right way round by its headings") {
   CHECK(readPastedCounts("5\n6", {1, 2, 3, 4}, Groups::fp).value().counts == Outcomes{1, 5, 3, 6});
   CHECK(readPastedCounts("\tCT +\tCT -\nCancer\t1\t2\nNo cancer\t3\t4", {}, Groups::tp).value().disease == "CT +");
   CHECK_FALSE(pasted("\tDisease\tTotal\nPositive\t90\t110\nNegative\t10\t190"));
+  CHECK(pasted("1\t2\n\"3\t4").error().message.starts_with("Row 2 has a quotation mark"));
   CHECK(pasted("1\t2\t3\t4").error().message.contains("any order"));
   CHECK(pasted("1\t2\t4\n3\t4\t7").error().message.contains("not the total"));
   CHECK(pasted("1\t2\n3.5\t4").error().message.starts_with("Row 2: This must be a whole number"));

@@ -113,7 +113,7 @@ private:
       tallest = std::max({tallest, shares.back().sick, shares.back().well});
       if (marker_.bells()) continue;
       const auto end = [&](int at) {
-        return at == 0 || at == bars_ ? TableCell() : TableCell(scoreText(edge(at)), edge(at));
+        return at == 0 || at == bars_ ? TableCell(at == 0 ? "−∞" : "∞") : TableCell(scoreText(edge(at)), edge(at));
       };
       figure_.table.push_back({end(bar), end(bar + 1), {countText(sick), sick}, {countText(well), well}});
     }

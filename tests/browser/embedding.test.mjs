@@ -152,7 +152,7 @@ test('a frame does not show stored work', async (t) => {
   await button(frame, 'Save').click();
   await button(frame, 'Save in this browser').click();
   await expectText(frame.getByRole('alert'), /blocked/);
-  assert.equal(await frame.getByText('Mine').count(), 0);
+  assert.equal(await frame.getByText(/Mine/).count(), 0);
 });
 
 test('a wrong message is refused with its cause, and only the parent is heard', async (t) => {

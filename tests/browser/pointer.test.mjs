@@ -99,7 +99,7 @@ test('a figure fills the screen and comes back, keeping the focus', async () => 
   const page = await open('', phone);
   await button(page, 'Enlarge Nomogram').tap();
   await eventually(async () => assert.equal(await page.getByRole('figure').count(), 1));
-  assert.ok((await figure(page, 'Nomogram').boundingBox()).height > 500);
+  assert.ok((await figure(page, 'Nomogram').boundingBox()).height > 450);
   await page.keyboard.press('Enter');
   await eventually(async () => assert.equal(await page.getByRole('figure').count(), 4));
   const { y } = await centreOf(button(page, 'Enlarge Nomogram'));

@@ -44,13 +44,15 @@ public:
 
   void add(const Section& section) {
     kind_ = section.kind;
-    // Enough for the estimates. A limit beyond that gets an arrow.
+    // What lies beyond four factors of 10 gets an arrow.
     decades_ = 1;
-    for (const Row& row : section.rows)
-      for (const double value : {row.measure.value_or(Estimate{1}).value,
-                                 row.measure.value_or(Estimate{}).limits.value_or(Limits{1, 1}).high})
+    for (const Row& row : section.rows) {
+      const Estimate estimate = row.measure.value_or(Estimate{1});
+      const Limits limits = estimate.limits.value_or(Limits{1, 1});
+      for (const double value : {estimate.value, limits.low, limits.high})
         if (value > 0 && std::isfinite(value))
           decades_ = std::clamp(static_cast<int>(std::ceil(std::abs(std::log10(value)))), decades_, 4);
+    }
     if (!section.title.empty())
       room_.cutTop(
           drawParagraph(figure_.drawing, {section.title}, room_.moved({0, 4}), {{13, Weight::strong}, Ink::muted}) + 6);

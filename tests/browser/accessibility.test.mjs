@@ -56,7 +56,8 @@ for (const width of [360, 1180])
     await expectAccessible(page);
     for (const name of ['Bell curves', 'Patient file']) {
       await page.getByRole('radio', { name }).click();
-      await expectAccessible(page);
+      // Elements that nobody sees take their new places a moment after the frame.
+      await eventually(() => expectAccessible(page));
     }
     await chooseFile(
       page,
@@ -66,7 +67,7 @@ for (const width of [360, 1180])
     );
     await page.getByRole('combobox', { name: 'Second finding' }).selectOption('sign');
     await figure(page, 'Two findings together').waitFor();
-    await expectAccessible(page);
+    await eventually(() => expectAccessible(page));
   });
 
 test('the table is a real table, and each figure has its facts in words', async () => {

@@ -1,6 +1,6 @@
 #include "core/explain/appraisal.hpp"
 
-#include <tuple>
+#include <utility>
 
 #include "core/study/suggestions.hpp"
 

@@ -44,7 +44,6 @@ struct Choices {
 std::string nameOf(Decision choice) {
   return choice == Decision::ruleOut ? say(Str::doNothing) : decisionName(choice, true);
 }
-std::string signedText(double value) { return (value < 0 ? "−" : "") + numberText(std::abs(value), 2); }
 
 // Where all that matters happens at low probabilities, the plot shows only those.
 double lastProbability(double needed) {
@@ -89,7 +88,7 @@ void drawPlot(Drawing& drawing, const Choices& choices, const Thresholds& zones,
   }
   for (const double end : {0.0, last}) under(end, percentText(Probability(end)), {{11}, Ink::muted, Align::centre});
   for (const double value : {0.0, highest, lowest})
-    taken.drawIfFree(drawing, fittedLabel(signedText(value), {room.x, at(0, value).y, leftMargin - 6, 0},
+    taken.drawIfFree(drawing, fittedLabel(numberText(value, 2), {room.x, at(0, value).y, leftMargin - 6, 0},
                                           {{11}, Ink::muted, Align::right}));
   drawing.add(fittedLabel(say(Str::valueAxis), {room.x, room.y, room.width, 16}, {{12}, Ink::muted}));
   drawing.add(fittedLabel(say(Str::valueAcross, {percentText(now)}), {room.x, plot.bottom() + 24, room.width, 16},

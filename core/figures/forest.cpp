@@ -79,7 +79,7 @@ public:
 private:
   static std::string shareText(double value) { return percentText(Probability(value)); }
   static std::string timesText(double value) { return ratioText({value}); }
-  static std::string indexText(double value) { return (value < 0 ? "−" : "") + numberText(std::abs(value), 2); }
+  static std::string indexText(double value) { return numberText(value, 2); }
   auto wording() const { return std::array{shareText, timesText, indexText}[std::to_underlying(kind_)]; }
 
   double left() const { return inLine_ ? 150 : 112; }

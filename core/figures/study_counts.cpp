@@ -159,11 +159,8 @@ Figure drawJoint(const Joint& joint, const FigureOptions& options) {
   const auto pair = Pair::of(joint.scenario, 1);
   if (!workup || !pair) return drawMessage(say(Str::needsSecond), options.room);
   const auto [sick, well] = joint.scenario.tests[1].tie.value_or(Tie{}).covariance;
-  const auto wording = [](double covariance) {
-    return (covariance < 0 ? "−" : "") + numberText(std::abs(covariance), 2);
-  };
   Figure figure = drawPairs(*workup, options);
-  figure.description = say(Str::measuredDependence, {wording(sick), wording(well)});
+  figure.description = say(Str::measuredDependence, {numberText(sick, 2), numberText(well, 2)});
   Rect room{0, figure.size.height, options.room.width, 0};
   const Table table = jointTable(joint, *pair);
   room.cutTop(drawTable(figure.drawing, table, room) + 8);

@@ -14,6 +14,8 @@ constexpr double smallestPercentShown = 0.00001;
 constexpr int mostTypedDigits = 10;
 constexpr int derivedDigits = 4;
 
+std::string signOf(double value) { return value < 0 ? "−" : ""; }
+
 double scaled(double value, int decimals) { return value * std::pow(10.0, decimals); }
 
 bool isExactAt(double value, int decimals) {
@@ -76,10 +78,12 @@ int fieldDecimals(double value, int typedDigits) {
 std::string countText(double count) { return grouped(fixed(count, 0)); }
 
 std::string numberText(double value, int digits) {
+  const std::string sign = signOf(value);
+  value = std::abs(value);
   if (value == 0) return "0";
-  if (std::isinf(value)) return "∞";
-  if (value < 1e-6 * (1 - tolerance) || value >= 1e9) return scientific(value, digits);
-  return grouped(fixed(value, withoutNeedlessZeros(value, decimalsFor(value, digits))));
+  if (std::isinf(value)) return sign + "∞";
+  if (value < 1e-6 * (1 - tolerance) || value >= 1e9) return sign + scientific(value, digits);
+  return sign + grouped(fixed(value, withoutNeedlessZeros(value, decimalsFor(value, digits))));
 }
 
 std::string percentText(Probability probability) { return percent(probability, 1); }
@@ -123,7 +127,7 @@ std::string frequencyText(Probability probability) {
 }
 
 std::string fieldNumber(double value) {
-  const std::string sign = value < 0 ? "−" : "";
+  const std::string sign = signOf(value);
   value = std::abs(value);
   if (value == 0 || std::isinf(value)) return numberText(value, 1);
   if (value < 1e-6 || value >= 1e9) return sign + scientific(value, derivedDigits);
@@ -139,7 +143,7 @@ std::string fieldPercent(Probability probability) {
   return say(Str::percent, {fixed(value, std::min(fieldDecimals(rest, mostTypedDigits / 2), mostDecimals))});
 }
 
-std::string scoreText(double value) { return (value < 0 ? "−" : "") + exactText(std::abs(value)); }
+std::string scoreText(double value) { return signOf(value) + exactText(std::abs(value)); }
 
 std::string exactText(double value) { return std::isinf(value) ? "Infinity" : fmt::format("{}", value); }
 

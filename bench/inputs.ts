@@ -45,3 +45,43 @@ export function patients(rows: number, layout: Layout): string {
   }
   return `${lines.join('\n')}\n`;
 }
+
+function bifOf(nodes: { states: number; parents: number[] }[]): string {
+  let seed = 7;
+  const weight = (): number => 1 + ((seed = (seed * 48_271) % 2_147_483_647) % 9);
+  const blocks = nodes.map(({ states, parents }, node) => {
+    const names = Array.from({ length: states }, (_, state) => `s${String(state)}`);
+    let rows: string[][] = [[]];
+    for (const parent of parents)
+      rows = rows.flatMap((row) =>
+        Array.from({ length: nodes[parent]?.states ?? 0 }, (_, state) => [...row, `s${String(state)}`]),
+      );
+    const lines = rows.map((row) => {
+      const weights = names.map(weight);
+      const sum = weights.reduce((a, b) => a + b);
+      return `(${row.join(', ')}) ${weights.map((each) => (each / sum).toFixed(4)).join(', ')};`;
+    });
+    const family = [node, ...parents].map((member) => `n${String(member)}`).join(', ');
+    return `variable n${String(node)} { type discrete [${String(states)}] { ${names.join(', ')} }; }
+probability (${family}) { ${lines.join(' ')} }`;
+  });
+  return blocks.join('\n');
+}
+
+/** Made up, as BIF: a tree in which every third node has a second parent close by. */
+export function randomNetwork(nodes: number): string {
+  return bifOf(
+    Array.from({ length: nodes }, (_, node) => ({
+      states: 2 + ((node % 5) >> 2),
+      parents: node === 0 ? [] : [Math.floor((node - 1) / 2), ...(node % 3 === 2 ? [node - 1] : [])],
+    })),
+  );
+}
+
+/** Each pair of the roots has an observed child, so the work doubles with every root. */
+export function tangle(roots: number): { text: string; findings: { node: string; state: string }[] } {
+  const nodes = Array.from({ length: roots }, () => ({ states: 2, parents: [] as number[] }));
+  for (let a = 0; a < roots; a++) for (let b = 0; b < a; b++) nodes.push({ states: 2, parents: [a, b] });
+  const findings = nodes.map((_, node) => ({ node: `n${String(node)}`, state: 's0' })).slice(roots);
+  return { text: bifOf(nodes), findings };
+}

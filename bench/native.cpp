@@ -1,5 +1,5 @@
 // Times the core through its C++ interface. Prints one row for each job, for bench/report.ts.
-// Given a patient file, it times that alone.
+// Given a patient file, or a BIF file with a node and a state for each finding, it times that alone.
 
 #include <algorithm>
 #include <chrono>
@@ -10,6 +10,7 @@
 
 #include "core/diagnosis/evaluation.hpp"
 #include "core/figures/svg.hpp"
+#include "core/network/inference.hpp"
 #include "core/study/fisher.hpp"
 #include "core/study/roc_request.hpp"
 #include "core/study/table_reader.hpp"
@@ -80,9 +81,23 @@ double allMeasures(const Outcomes& counts) {
   return sum;
 }
 
-void timeFile(const char* path) {
-  std::ifstream file(path);
-  const std::string text(std::istreambuf_iterator<char>(file), {});
+void timeNetwork(const std::string& text, std::span<char*> evidence) {
+  const auto answer = [&](const Network& network, const Directory& directory) {
+    std::vector<Observation> findings;
+    for (std::size_t index = 0; index + 1 < evidence.size(); index += 2)
+      findings.push_back(directory.find(evidence[index], evidence[index + 1]).value());
+    return infer(network, findings).value().logEvidence;
+  };
+  time("first", 1, [&](int /*run*/) {
+    const Network fresh = readNetwork(text).value();
+    return answer(fresh, Directory(fresh));
+  });
+  const Network network = readNetwork(text).value();
+  const Directory directory(network);
+  time("changed", 1, [&](int /*run*/) { return answer(network, directory); });
+}
+
+void timePatients(const std::string& text) {
   time("roc", 1, [&](int /*run*/) {
     return roc(*readTable(text), {.truth = "disease", .positive = {"yes"}, .score = "score"})->roc.area().value;
   });
@@ -93,7 +108,10 @@ void timeFile(const char* path) {
 // NOLINTNEXTLINE(bugprone-exception-escape): a failure should end the run.
 int main(int count, char** arguments) {
   if (count > 1) {
-    timeFile(arguments[1]);
+    std::ifstream file(arguments[1]);
+    const std::string text(std::istreambuf_iterator<char>(file), {});
+    if (std::string_view(arguments[1]).ends_with(".bif")) timeNetwork(text, {arguments + 2, arguments + count});
+    else timePatients(text);
     return 0;
   }
   time("parseProbability", 5000,

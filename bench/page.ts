@@ -1,8 +1,10 @@
-// Times the page in Chromium, from the outside: the page has no hooks for this.
+// Times the page in Chromium.
 
 import { writeFileSync } from 'node:fs';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type Page } from 'playwright-core';
 import { differential, patients, workup } from './inputs.ts';
+import { timeNetworkView } from './network_view.ts';
+import { changes, cpuPer, open, phone, tablet, type Cost } from './probe.ts';
 import { quantile } from './statistics.ts';
 
 export interface Figure {
@@ -11,49 +13,10 @@ export interface Figure {
   limit?: number;
 }
 
-declare global {
-  interface Window {
-    probe: { frames: number; memories: WebAssembly.Memory[] };
-  }
-}
-
-const pageUrl = new URL('../dist/index.html', import.meta.url).href;
-const tablet = { viewport: { width: 1180, height: 820 } };
-const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
-const changes = 300;
 const workupLink = (tests: number, done = 0): string =>
   String(new URLSearchParams({ view: 'workup', scenario: JSON.stringify(workup(0, tests, done)) }));
 const differentialLink = (diseases: number, findings: number): string =>
   String(new URLSearchParams({ view: 'differential', differential: JSON.stringify(differential(diseases, findings)) }));
-
-// Counts frames by their one clear, and finds the module's memory.
-function installProbe(): void {
-  const probe: Window['probe'] = (window.probe = { frames: 0, memories: [] });
-  const gl = WebGL2RenderingContext.prototype;
-  gl.clear = new Proxy(Reflect.get(gl, 'clear'), {
-    apply(clear, context, values) {
-      probe.frames++;
-      Reflect.apply(clear, context, values);
-    },
-  });
-  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
-    async apply(instantiate, self, values) {
-      const source = (await Reflect.apply(instantiate, self, values)) as WebAssembly.WebAssemblyInstantiatedSource;
-      probe.memories.push(
-        ...Object.values(source.instance.exports).filter((value) => value instanceof WebAssembly.Memory),
-      );
-      return source;
-    },
-  });
-}
-
-async function open(browser: Browser, options: BrowserContextOptions, fragment = ''): Promise<Page> {
-  const page = await browser.newPage(options);
-  await page.addInitScript(installProbe);
-  await page.goto(`${pageUrl}#${fragment}`);
-  await page.waitForFunction(() => performance.getEntriesByName('bayeside:ready').length > 0);
-  return page;
-}
 
 async function firstFrames(browser: Browser): Promise<number[]> {
   const times = [];
@@ -63,40 +26,6 @@ async function firstFrames(browser: Browser): Promise<number[]> {
     await page.close();
   }
   return times;
-}
-
-interface Cost {
-  // What the page asks for: its script, which ends with the frame's draw calls, and the style and layout of its DOM.
-  page: number;
-  // With all that the browser adds on that thread. Without a graphics card, that includes copying the canvas.
-  thread: number;
-}
-
-// `prepare` is not counted.
-async function cpuPer(
-  page: Page,
-  act: (change: number) => Promise<void>,
-  prepare?: () => Promise<void>,
-): Promise<Cost[]> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async (): Promise<Cost> => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    const total = (...names: string[]): number =>
-      metrics.reduce((sum, { name, value }) => sum + (names.includes(name) ? 1000 * value : 0), 0);
-    return { page: total('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'), thread: total('TaskDuration') };
-  };
-  const costs = [];
-  for (let change = 0; change < changes; change++) {
-    await prepare?.();
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    const before = await spent();
-    await act(change);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    const after = await spent();
-    costs.push({ page: after.page - before.page, thread: after.thread - before.thread });
-  }
-  return costs;
 }
 
 async function cpuPerChange(page: Page): Promise<Cost[]> {
@@ -258,6 +187,7 @@ export async function timePage(): Promise<Figure[]> {
   const bare = await browser.newPage(tablet);
   await bare.setContent('<input aria-label="Pre-test probability">');
   const floor = await cpuPerChange(bare);
+  figures.push(...(await timeNetworkView(browser)));
   await browser.close();
   return [
     ...figures,

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { timeLibrary } from './library.ts';
+import { timeNetworks } from './networks.ts';
 import { timePage } from './page.ts';
 import { timeStudies } from './study.ts';
 
@@ -20,10 +21,11 @@ console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${String(cpus().length)
 
 const library = await timeLibrary();
 const figures = [
-  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 580 },
+  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 630 },
   { name: 'library, gzipped (kB)', value: gzippedKilobytes('dist/lib/bayeside.mjs') },
   ...(await timePage()),
   ...(await timeStudies()),
+  ...(await timeNetworks()),
   { name: 'strategy over 10 tests, library (ms)', value: (library.get('strategy, 10 tests') ?? NaN) / 1000, limit: 50 },
 ];
 console.table(

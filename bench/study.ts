@@ -5,31 +5,13 @@ import { execFileSync, spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Bayeside, Roc } from '../web/library/types.ts';
+import { freshLibrary } from './fresh_library.ts';
 import { patients, type Layout } from './inputs.ts';
 import type { Figure } from './page.ts';
 import { quantile } from './statistics.ts';
 
 const rounds = 9;
 const file = 'build/patients.csv';
-
-// A library of its own, so that its memory is this job's alone.
-async function freshLibrary(): Promise<{ library: Bayeside; memory: () => number }> {
-  const built = new URL('../dist/lib/bayeside.mjs', import.meta.url).href;
-  const { load } = (await import(built)) as { load: () => Promise<Bayeside> };
-  const { instantiate } = WebAssembly;
-  let exports: WebAssembly.Exports = {};
-  WebAssembly.instantiate = new Proxy(instantiate, {
-    async apply(original, self, values) {
-      const source = (await Reflect.apply(original, self, values)) as WebAssembly.WebAssemblyInstantiatedSource;
-      exports = source.instance.exports;
-      return source;
-    },
-  });
-  const library = await load();
-  WebAssembly.instantiate = instantiate;
-  const memory = Object.values(exports).find((value) => value instanceof WebAssembly.Memory);
-  return { library, memory: () => memory?.buffer.byteLength ?? NaN };
-}
 
 function timed(library: Bayeside, text: string): { milliseconds: number; result: Roc } {
   const start = performance.now();

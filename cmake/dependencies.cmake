@@ -10,8 +10,9 @@ endmacro()
 # find_package is no use here: under Emscripten it refuses packages made for another word size.
 function(bayeside_sources name file url folder)
   find_path(${name}_INCLUDE_DIR ${file}
-    HINTS ENV BAYESIDE_HEADERS ENV BAYESIDE_LIBCSV
-      ${PROJECT_SOURCE_DIR}/.cache/headers/include ${PROJECT_SOURCE_DIR}/.cache/libcsv
+    HINTS ENV BAYESIDE_HEADERS ENV BAYESIDE_LIBCSV ENV BAYESIDE_PUGIXML
+      ${PROJECT_SOURCE_DIR}/.cache/headers/include ${PROJECT_SOURCE_DIR}/.cache/libcsv ${PROJECT_SOURCE_DIR}/.cache/pugixml
+    PATH_SUFFIXES src
     NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   if(NOT CMAKE_CROSSCOMPILING)
     find_path(${name}_INCLUDE_DIR ${file} PATH_SUFFIXES utf8cpp)
@@ -31,3 +32,4 @@ bayeside_sources(boost boost/math/special_functions/beta.hpp
   https://archives.boost.io/release/1.89.0/source/boost_1_89_0.tar.bz2 .)
 bayeside_sources(libcsv libcsv.c
   https://downloads.sourceforge.net/project/libcsv/libcsv/libcsv-3.0.3/libcsv-3.0.3.tar.gz .)
+bayeside_sources(pugixml pugixml.cpp https://github.com/zeux/pugixml/archive/refs/tags/v1.14.tar.gz src)

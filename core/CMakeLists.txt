@@ -1,14 +1,17 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(bayeside_core STATIC ${sources} ${libcsv_INCLUDE_DIR}/libcsv.c)
+add_library(bayeside_core STATIC ${sources} ${libcsv_INCLUDE_DIR}/libcsv.c ${pugixml_INCLUDE_DIR}/pugixml.cpp)
 set_source_files_properties(${libcsv_INCLUDE_DIR}/libcsv.c PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<C_COMPILER_ID:MSVC>>:-w;-O2;-fno-jump-tables>")
+set_source_files_properties(${pugixml_INCLUDE_DIR}/pugixml.cpp PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-w>")
 add_library(Bayeside::core ALIAS bayeside_core)
 target_compile_features(bayeside_core PUBLIC cxx_std_23)
 target_include_directories(bayeside_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/bayeside>)
 target_include_directories(bayeside_core SYSTEM PRIVATE
   ${fmt_INCLUDE_DIR} ${fast_float_INCLUDE_DIR} ${json_INCLUDE_DIR} ${utfcpp_INCLUDE_DIR} ${boost_INCLUDE_DIR}
-  ${libcsv_INCLUDE_DIR})
+  ${libcsv_INCLUDE_DIR} ${pugixml_INCLUDE_DIR})
 # Locales and streams would cost the page more than the whole core.
 target_compile_definitions(bayeside_core PRIVATE FMT_HEADER_ONLY FMT_USE_LOCALE=0 JSON_NO_IO)
+# Its own namespace, so that a program can link another pugixml as well.
+target_compile_definitions(bayeside_core PRIVATE PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS pugi=bayeside_pugi)
 bayeside_warnings(bayeside_core)
 
 # Each folder of data files becomes one string, for lessons/catalogue.cpp to include.
@@ -29,7 +32,10 @@ if(BAYESIDE_WEB)
   # The page is built for size, except for its inner loops.
   set_source_files_properties(diagnosis/ranking.cpp diagnosis/strategy.cpp document/json_object.cpp
     study/cell_values.cpp study/gathering.cpp study/profile.cpp study/roc.cpp study/scores.cpp study/table_reader.cpp
+    network/elimination.cpp network/files/scanner.cpp network/propagation.cpp network/schedule.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
+  # A link for size would not vectorise it.
+  set_source_files_properties(network/loop_nest.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128;-fno-lto;-fno-vectorize;-fno-unroll-loops")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/state/consulting.hpp"
 #include "core/state/editing.hpp"
 #include "imgui_app/views/page.hpp"
 
@@ -58,7 +59,33 @@ double App::Reranking::progress(const Weighing* weighing, double milliseconds, b
   return eased(start_, milliseconds);
 }
 
+void App::openNetwork(std::string name, std::string bytes) {
+  networkFile_ = std::make_unique<NetworkFile>(std::move(name), std::move(bytes));
+  readNetworkFile(20);
+}
+
+void App::readNetworkFile(double milliseconds) {
+  for (const Deadline deadline(milliseconds); networkFile_->reading.advance();)
+    if (deadline.hasPassed()) {
+      dispatch(action::SetNetworkLoading{Loading{networkFile_->name, networkFile_->reading.progress()}});
+      return;
+    }
+  const auto file = std::move(networkFile_);
+  dispatch(action::SetNetworkLoading{});
+  auto network = file->reading.finish();
+  const char* source = frame_.ui.find(networkFileNoticeSource) ? networkFileNoticeSource : "";
+  if (network) dispatch(action::OpenNetwork{consultationOn(std::move(*network))});
+  else dispatch(action::Notify{Notice{say(Str::notOpened, {file->name, network.error().message}), true, source}});
+}
+
 bool App::work() {
+  constexpr double milliseconds = 4;
+  if (!state_.networkLoading) networkFile_.reset();
+  if (networkFile_) {
+    readNetworkFile(milliseconds);
+    return networkFile_ != nullptr;
+  }
+  if (state_.document.view == View::network) return state_.reasoner->work(milliseconds);
   constexpr std::size_t statesAtATime = 20'000;
   if (state_.document.view == View::data) return state_.cohort && state_.cohort->work();
   planner_.advance(statesAtATime);
@@ -116,7 +143,8 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
             .zoom = zoom,
             .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,
             .working = plans && planner_.isWorking(),
-            .sorting = exhibit.appraisal && exhibit.appraisal->progress,
+            .progressing = (exhibit.appraisal && exhibit.appraisal->progress) || state_.networkLoading ||
+                           (exhibit.reasoning && state_.reasoner->isWorking()),
             .palette = paletteFor(environment, state_.embed.theme())};
   frame_.size.height = layOutPage(frame_.ui, scene);
   return frame_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/planner.hpp"
+#include "core/network/files/formats.hpp"
 #include "imgui_app/ui/ui.hpp"
 
 namespace bayeside {
@@ -26,8 +27,8 @@ struct Frame {
   bool animating = false;
   // The strategy is not found yet: call App::work() until it is.
   bool working = false;
-  // The same for a large file of patients, whose progress the page shows.
-  bool sorting = false;
+  // The same for work whose progress the page shows: on a large file of patients, or on a network.
+  bool progressing = false;
   Palette palette{};
 };
 
@@ -43,7 +44,9 @@ public:
 
   const Frame& layOut(const Environment& environment, double milliseconds);
 
-  // Does a few milliseconds of the search for a strategy or of sorting patients, and tells whether more is left.
+  // Begins to read a network file. Its progress is shown until work() has finished it, or the user cancels.
+  void openNetwork(std::string name, std::string bytes);
+  // Does a few milliseconds of whatever long work there is, and tells whether more is left.
   bool work();
 
 private:
@@ -71,7 +74,16 @@ private:
     std::optional<double> start_;
   };
 
+  struct NetworkFile {
+    std::string name;
+    std::string bytes;
+    Job<Expected<Network>> reading = readingNetwork(bytes, Encoding::declared);
+  };
+
+  void readNetworkFile(double milliseconds);
+
   State state_;
+  std::unique_ptr<NetworkFile> networkFile_;
   Planner planner_;
   Reranking ranking_;
   Frame frame_;

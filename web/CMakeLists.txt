@@ -14,7 +14,7 @@ function(bayeside_module name)
     -sDYNAMIC_EXECUTION=0)
 endfunction()
 
-bayeside_module(library bindings/library.cpp bindings/study.cpp)
+bayeside_module(library bindings/library.cpp bindings/network.cpp bindings/study.cpp)
 target_link_libraries(library PRIVATE bayeside_core)
 
 bayeside_module(page bindings/page.cpp bindings/mirror.cpp)

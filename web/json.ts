@@ -2,6 +2,8 @@ import { failure } from './outcome.js';
 
 // Just past the core's limits, which it then reports.
 export const longestJson = 4_000_001;
+/** A file with a network in it can be longer. */
+export const longestFile = 50_000_001;
 const deepestJson = 33;
 
 /** A caller's value as JSON for the core. It stops at the limits, however large or deep the value is. */

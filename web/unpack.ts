@@ -1,11 +1,15 @@
-/** Opens a file that the build embedded. Nothing is fetched, so it works from file:// and under any content policy. */
-export function unpack(base64: string): Promise<ArrayBuffer> {
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** Opens a file that the build embedded. Nothing is fetched, so it works from file:// and under any content policy. */
+export function unpack(base64: string): Promise<ArrayBuffer> {
   const { readable, writable } = new DecompressionStream('gzip');
   const writer = writable.getWriter();
-  void writer.write(bytes);
+  void writer.write(bytesOf(base64));
   void writer.close();
   return new Response(readable).arrayBuffer();
 }

@@ -63,6 +63,19 @@ std::string printableTable(std::string_view text) {
   return table + printable(text);
 }
 
+std::string escapedText(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    switch (c) {
+    case '&': safe += "&amp;"; break;
+    case '<': safe += "&lt;"; break;
+    case '>': safe += "&gt;"; break;
+    default: safe += c;
+    }
+  }
+  return safe;
+}
+
 std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> pieces;
   for (auto end = text.find_first_of(separators); end != std::string_view::npos; end = text.find_first_of(separators)) {

@@ -30,6 +30,9 @@ std::string shortened(std::string_view text, std::size_t characters);
 // Printable text in cells and lines, which keeps its tabs and line feeds.
 std::string printableTable(std::string_view text);
 
+// Text as the content of an XML or HTML element.
+std::string escapedText(std::string_view text);
+
 // The pieces between any of the `separators`, trimmed. Empty ones are kept.
 std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators);
 

@@ -12,7 +12,8 @@ namespace bayeside {
 using Words = std::span<const std::string_view>;
 
 inline constexpr auto resultWords = std::to_array<std::string_view>({"positive", "negative"});
-inline constexpr auto viewWords = std::to_array<std::string_view>({"test", "workup", "differential", "data"});
+inline constexpr auto viewWords =
+    std::to_array<std::string_view>({"test", "workup", "differential", "data", "network"});
 inline constexpr auto decisionWords = std::to_array<std::string_view>({"rule-out", "test", "treat"});
 inline constexpr auto presenceWords = std::to_array<std::string_view>({"present", "absent"});
 inline constexpr auto directionWords = std::to_array<std::string_view>({"higher", "lower"});

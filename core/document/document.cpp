@@ -32,6 +32,10 @@ bool holdsDifferential(const Document& document) {
 
 bool holdsStudy(const Document& document) { return document.view == View::data || document.study != Study{}; }
 
+bool holdsNetwork(const Document& document) {
+  return document.view == View::network || document.consultation != openingConsultation();
+}
+
 bool needsWorkup(const Scenario& scenario) {
   return firstTestOf(scenario) != scenario || std::holds_alternative<Bands>(scenario.tests.front().performance);
 }

@@ -6,13 +6,14 @@
 #include "core/diagnosis/differential.hpp"
 #include "core/diagnosis/pretest.hpp"
 #include "core/document/fields.hpp"
+#include "core/network/consultation.hpp"
 #include "core/study/study.hpp"
 
 namespace bayeside {
 
 inline constexpr int formatVersion = 1;
 
-enum class View : std::uint8_t { test, workup, differential, data };
+enum class View : std::uint8_t { test, workup, differential, data, network };
 
 // What divides people first, in the tree and among the icons.
 enum class Split : std::uint8_t { byDisease, byResult };
@@ -41,6 +42,7 @@ struct Document {
   Workbench workbench{};
   Differential differential = openingDifferential();
   Study study{};
+  Consultation consultation = openingConsultation();
 
   const Test& test() const { return scenario.tests.front(); }
   Test& test() { return scenario.tests.front(); }
@@ -51,9 +53,10 @@ Document openingDocument();
 
 Display defaultDisplay(const Scenario& scenario);
 
-// Links and files leave out a differential or a study that was never looked at.
+// Links and files leave out a differential, a study or a network that was never looked at.
 bool holdsDifferential(const Document& document);
 bool holdsStudy(const Document& document);
+bool holdsNetwork(const Document& document);
 
 // Whether One test would leave some of it out.
 bool needsWorkup(const Scenario& scenario);

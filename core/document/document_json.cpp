@@ -1,6 +1,7 @@
 #include "core/document/document_json.hpp"
 
 #include "core/document/json_object.hpp"
+#include "core/network/files/formats.hpp"
 
 namespace bayeside {
 namespace {
@@ -36,13 +37,16 @@ std::string writeDocumentJson(const Document& document) {
   if (document.workbench != Workbench{}) json["workbench"] = workbenchJson(document.workbench);
   if (holdsDifferential(document)) json["differential"] = differentialJson(document.differential);
   if (holdsStudy(document)) json["study"] = studyJson(document.study);
+  if (holdsNetwork(document)) json["network"] = consultationJson(document.consultation);
   forEachChoice(document.display, [&]<typename T>(const char* key, Words words, T value) {
     json["display"][key] = std::is_same_v<T, bool> ? Json(value != T{}) : Json(words[static_cast<std::size_t>(value)]);
   });
   return json.dump(2) + "\n";
 }
 
-Expected<Document> readDocumentJson(std::string_view text) { return readJson(text, "", readDocument); }
+Expected<Document> readDocumentJson(std::string_view text) {
+  return readJson(text, "", readDocument, text.contains("\"network\"") ? largestNetworkFile : largestJson);
+}
 
 Document readDocument(JsonObject& object) {
   object.version();
@@ -50,7 +54,8 @@ Document readDocument(JsonObject& object) {
   auto scenario = object.object("scenario");
   auto differential = object.object("differential");
   auto study = object.object("study");
-  const bool isBare = !scenario && !differential && !study;
+  auto network = object.object("network");
+  const bool isBare = !scenario && !differential && !study && !network;
   if (object.find("diseases")) differential = object;
   else if (isBare) scenario = object;
   if (differential) {
@@ -62,6 +67,10 @@ Document readDocument(JsonObject& object) {
   if (study) {
     document.study = readStudy(*study);
     document.view = View::data;
+  }
+  if (network) {
+    document.consultation = readConsultation(*network);
+    document.view = View::network;
   }
   if (const auto view = object.choice("view", viewWords)) document.view = static_cast<View>(*view);
   if (auto pinned = object.object("pinned")) document.pinned = readPageScenario(*pinned);

@@ -4,13 +4,15 @@ namespace bayeside {
 namespace {
 
 constexpr auto figureWords = std::to_array<std::string_view>(
-    {"tree", "frequencies", "nomogram", "curve", "track", "value", "strategy", "pairs", "ranking", "effects", "next",
-     "table", "scores", "roc", "study", "joint", "forest", "significance"});
-constexpr std::array figureLabels{Str::treeShort,    Str::frequenciesShort, Str::nomogramTitle, Str::curveShort,
-                                  Str::trackShort,   Str::valueTitle,       Str::strategyTitle, Str::pairsShort,
-                                  Str::rankingShort, Str::effectsShort,     Str::nextShort,     Str::tableShort,
-                                  Str::scoresShort,  Str::rocTitle,         Str::studyShort,    Str::dependence,
-                                  Str::forestShort,  Str::significanceShort};
+    {"tree",  "frequencies", "nomogram", "curve",        "track",   "value",     "strategy",
+     "pairs", "ranking",     "effects",  "next",         "table",   "scores",    "roc",
+     "study", "joint",       "forest",   "significance", "network", "influence", "leads"});
+constexpr std::array figureLabels{Str::treeShort,    Str::frequenciesShort,  Str::nomogramTitle, Str::curveShort,
+                                  Str::trackShort,   Str::valueTitle,        Str::strategyTitle, Str::pairsShort,
+                                  Str::rankingShort, Str::effectsShort,      Str::nextShort,     Str::tableShort,
+                                  Str::scoresShort,  Str::rocTitle,          Str::studyShort,    Str::dependence,
+                                  Str::forestShort,  Str::significanceShort, Str::network,       Str::influenceShort,
+                                  Str::leadsShort};
 constexpr auto lockWords = std::to_array<std::string_view>({"prior", "test", "result", "n", "names", "thresholds"});
 constexpr std::array lockLabels{Str::priorShort, Str::theTest, Str::theResult,
                                 Str::population, Str::names,   Str::thresholds};
@@ -43,7 +45,8 @@ std::span<const FigureKind> figuresOf(View view) {
   if (view == View::workup) return workup;
   static constexpr std::array data{scores, roc, study, joint, forest, significance};
   if (view == View::data) return data;
-  return differential;
+  static constexpr std::array network{graph, influence, leads};
+  return view == View::network ? std::span<const FigureKind>(network) : differential;
 }
 
 bool Embed::locks(List list) const {

@@ -45,11 +45,14 @@ enum class FigureKind : std::uint8_t {
   study,
   joint,
   forest,
-  significance
+  significance,
+  graph,
+  influence,
+  leads
 };
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
-inline constexpr std::size_t figureKindCount = std::to_underlying(FigureKind::significance) + 1;
+inline constexpr std::size_t figureKindCount = std::to_underlying(FigureKind::leads) + 1;
 
 // In the order of the page.
 std::span<const FigureKind> figuresOf(View view);

@@ -87,6 +87,11 @@ constexpr auto specs = std::to_array<FieldSpec>({
     within({1, 1000, true}, "scale", "scale", Str::scale, Str::scaleGloss, Lock::population),
     within({0, mostBands - 1, true}, "result", "study-result", Str::theResult, Str::bandSeenGloss, Lock::result),
 
+    {name, "", "node-name", Str::nodeName, Str::nodeNameGloss, Lock::names},
+    {name, "", "state-name", Str::stateName, Str::stateNameGloss, Lock::names},
+    {probability, "", "root-chance", Str::chance, Str::chanceGloss, Lock::prior},
+    {probability, "", "chance", Str::chance, Str::chanceGloss, Lock::test},
+    {probability, "", "strength", Str::strength, Str::strengthGloss, Lock::test},
     {name, "name", "disease", Str::diseaseName, Str::diseaseNameGloss, Lock::names, List::diseases},
     {probability, "prior", "disease-prior", Str::prior, Str::diseasePriorGloss, Lock::prior, List::diseases},
     {probability, "threshold", "disease-threshold", Str::treatThreshold, Str::diseaseThresholdGloss, Lock::thresholds,

@@ -73,6 +73,12 @@ enum class Field : std::uint8_t {
   missCost,
   scale,
   studyResult,
+  // Network. The row is a node, and the column a state, an entry of its table or one of its causes.
+  nodeName,
+  stateName,
+  rootChance,
+  chance,
+  strength,
   // Differential.
   diseaseName,
   diseasePrior,
@@ -142,7 +148,8 @@ struct Slot {
 
 constexpr bool isInWorkup(Field field) { return field >= Field::cost && field < Field::rangeLow; }
 constexpr bool isInWorkbench(Field field) { return field >= Field::rangeLow && field < Field::studyTp; }
-constexpr bool isInStudy(Field field) { return field >= Field::studyTp && field < Field::diseaseName; }
+constexpr bool isInStudy(Field field) { return field >= Field::studyTp && field < Field::nodeName; }
+constexpr bool isInNetwork(Field field) { return field >= Field::nodeName && field < Field::diseaseName; }
 constexpr bool isStudyCount(Field field) { return field >= Field::studyTp && field <= Field::studyTn; }
 constexpr bool isInDifferential(Field field) { return field >= Field::diseaseName; }
 constexpr bool mayBeBlank(Field field) {

@@ -54,11 +54,12 @@ private:
   bool add(Json value) {
     if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->get_ref<Json::array_t&>().emplace_back();
     *next_ = std::move(value);
-    return true;
+    // Only a network's text may make a file longer than `largestJson`.
+    return ++count_ <= largestJson / 2 || fail(ErrorCode::tooLarge, say(Str::jsonTooLarge, {countText(largestJson)}));
   }
 
   bool enter(Json::value_t kind) {
-    add(kind);
+    if (!add(kind)) return false;
     open_.push_back(next_);
     return open_.size() <= deepestJson || fail(ErrorCode::tooLarge, say(Str::jsonTooDeep, {countText(deepestJson)}));
   }
@@ -79,6 +80,7 @@ private:
   Json* next_ = &root_;
   std::vector<Json*> open_;
 
+  std::size_t count_ = 0;
   Error error_;
 };
 // NOLINTEND(readability-identifier-naming)
@@ -92,8 +94,9 @@ Expected<double> numberIn(const Json& json, Field field) {
 
 } // namespace
 
-Expected<Json> parseJson(std::string_view text) {
-  if (text.size() > largestJson) return failure(ErrorCode::tooLarge, say(Str::jsonTooLarge, {countText(largestJson)}));
+Expected<Json> parseJson(std::string_view text, std::size_t mostBytes) {
+  if (text.size() > mostBytes)
+    return failure(ErrorCode::tooLarge, say(Str::jsonTooLarge, {countText(static_cast<double>(mostBytes))}));
   Builder builder(text);
   if (!Json::sax_parse(text, &builder)) return std::unexpected(builder.error());
   return builder.take();

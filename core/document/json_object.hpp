@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/document/choices.hpp"
+#include "core/document/scenario_json.hpp"
 
 // For the core's own readers: this header needs nlohmann_json.
 namespace bayeside {
@@ -10,7 +11,7 @@ namespace bayeside {
 using Json = nlohmann::ordered_json;
 
 // Refuses text past the limits of size and depth before building anything. A syntax error names its line.
-Expected<Json> parseJson(std::string_view text);
+Expected<Json> parseJson(std::string_view text, std::size_t mostBytes);
 
 // Takes values from a JSON object key by key, and knows its place in the file. It keeps the first error of the whole
 // file and answers with harmless values after it, so its callers read straight through.
@@ -55,8 +56,10 @@ private:
 };
 
 // Parses `text`, and gives its top level to `read`.
-template <typename T> Expected<T> readJson(std::string_view text, const std::string& path, T (*read)(JsonObject&)) {
-  const auto json = parseJson(text);
+template <typename T>
+Expected<T> readJson(std::string_view text, const std::string& path, T (*read)(JsonObject&),
+                     std::size_t mostBytes = largestJson) {
+  const auto json = parseJson(text, mostBytes);
   if (!json) return std::unexpected(json.error());
   std::optional<Error> error;
   JsonObject object(*json, path, error); // NOLINT(misc-const-correctness): `read` changes it.
@@ -80,6 +83,8 @@ Differential readDifferential(JsonObject& object);
 Json differentialJson(const Differential& differential);
 Study readStudy(JsonObject& object);
 Json studyJson(const Study& study);
+Consultation readConsultation(JsonObject& object);
+Json consultationJson(const Consultation& consultation);
 // Each reads keys of the object that it is given.
 std::optional<Outcomes> readCounts(JsonObject& owner);
 void readMethods(JsonObject& object, Methods& methods);

@@ -91,7 +91,7 @@ Embed readEmbed(LinkReader& reader) {
 std::vector<Parameter> writeLink(const Document& document, const Embed& embed) {
   std::vector<Parameter> link;
   if (document.view != View::test || needsWorkup(document.scenario) || holdsDifferential(document) ||
-      holdsStudy(document))
+      holdsStudy(document) || holdsNetwork(document))
     link.push_back({"view", std::string(viewWords[std::to_underlying(document.view)])});
   writeScenario(document.scenario, "", link);
   if (document.pinned) writeScenario(*document.pinned, pinPrefix, link);
@@ -99,6 +99,8 @@ std::vector<Parameter> writeLink(const Document& document, const Embed& embed) {
   if (document.workbench != Workbench{}) link.push_back({"workbench", workbenchJson(document.workbench).dump()});
   if (holdsDifferential(document)) link.push_back({"differential", differentialJson(document.differential).dump()});
   if (holdsStudy(document)) link.push_back({"study", studyJson(document.study).dump()});
+  if (holdsNetwork(document) && fitsInLink(*document.consultation.network))
+    link.push_back({"network", consultationJson(document.consultation).dump()});
   const auto choicesOf = [](const Display& display) {
     std::vector<Parameter> choices;
     forEachChoice(display, [&](const char* key, const auto& words, auto value) {
@@ -139,6 +141,7 @@ Expected<LinkContent> readLink(const std::vector<Parameter>& parameters, const D
   if (readJsonAt(reader, "differential", readDifferential, document.differential)) document.view = View::differential;
   const bool hasStudy = readJsonAt(reader, "study", readStudy, document.study);
   if (hasStudy) document.view = View::data;
+  if (readJsonAt(reader, "network", readConsultation, document.consultation)) document.view = View::network;
   if (view) document.view = static_cast<View>(*view);
   // So that view=data&tp=… can be written by hand.
   if (const auto* counted = std::get_if<StudyCounts>(&document.test().performance);

@@ -110,8 +110,8 @@ Expected<BareNumber> scaleOf(const std::vector<Entry>& entries) {
 Expected<void> put(Document& document, const Entry& entry, BareNumber scale) {
   const Slot slot = entry.slot;
   if (holdsText(slot.field))
-    return readName(entry.text, slot.field).transform([&](std::string name) {
-      storeText(document, slot, std::move(name));
+    return readName(entry.text, slot.field).and_then([&](std::string name) {
+      return storeText(document, slot, std::move(name));
     });
   if (isBlank(entry.text)) return store(document, slot, {});
   return readNumber(slot.field, entry.text, scale).and_then([&](double value) {

@@ -1,6 +1,7 @@
 #include "core/document/slots.hpp"
 
 #include "core/diagnosis/dependence.hpp"
+#include "core/document/network_slots.hpp"
 
 namespace bayeside {
 namespace {
@@ -113,6 +114,7 @@ std::size_t sizeOf(const Document& document, List list, std::size_t owner) {
 }
 
 bool exists(const Document& document, Slot slot) {
+  if (isInNetwork(slot.field)) return exists(*document.consultation.network, slot);
   const FieldSpec& spec = specOf(slot.field);
   if (slot.row >= sizeOf(document, spec.rows)) return false;
   if (isJoint(slot.field)) return document.scenario.tests[slot.row].isTied(Tie::Kind::covaries);
@@ -127,6 +129,8 @@ bool exists(const Document& document, Slot slot) {
 
 std::optional<double> storedValue(const Document& document, Slot slot) {
   const Scenario& scenario = document.scenario;
+  if (isInNetwork(slot.field))
+    return holdsText(slot.field) ? Cell() : storedValue(*document.consultation.network, slot);
   if (slot.field == Field::prior) return scenario.prior.value();
   if (const double* number = numberIn(document, slot)) return *number;
   if (const Cell* cell = cellIn(document, slot)) return *cell;
@@ -141,11 +145,18 @@ std::optional<double> storedValue(const Document& document, Slot slot) {
   return slot.field == Field::jointSick ? (*counts)[slot.column].sick : (*counts)[slot.column].well;
 }
 
-const std::string& storedText(const Document& document, Slot slot) { return textIn(document, slot); }
+const std::string& storedText(const Document& document, Slot slot) {
+  return isInNetwork(slot.field) ? storedText(*document.consultation.network, slot) : textIn(document, slot);
+}
 
-void storeText(Document& document, Slot slot, std::string text) { textIn(document, slot) = std::move(text); }
+Expected<void> storeText(Document& document, Slot slot, std::string text) {
+  if (isInNetwork(slot.field)) return storeText(document.consultation.network.edit(), slot, std::move(text));
+  textIn(document, slot) = std::move(text);
+  return {};
+}
 
-std::vector<Slot> bundleOf(Slot slot) {
+std::vector<Slot> bundleOf(const Document& document, Slot slot) {
+  if (isInNetwork(slot.field)) return bundleOf(*document.consultation.network, slot);
   std::vector<Slot> bundle;
   if (const auto form = formWith(slot.field))
     for (const Field field : fieldsOf(*form)) bundle.emplace_back(field, slot.row);
@@ -156,6 +167,7 @@ std::vector<Slot> bundleOf(Slot slot) {
 }
 
 Expected<void> store(Document& document, Slot slot, std::span<const double> values) {
+  if (isInNetwork(slot.field)) return store(document.consultation.network.edit(), slot, values);
   Scenario& scenario = document.scenario;
   if (const auto form = formWith(slot.field))
     return makePerformance(*form, values).transform([&](Performance performance) {
@@ -193,6 +205,7 @@ std::string jointCellName(const Scenario& scenario, std::size_t holder, std::siz
 }
 
 std::string labelOf(const Document& document, Slot slot) {
+  if (isInNetwork(slot.field)) return labelOf(*document.consultation.network, slot);
   const FieldSpec& spec = specOf(slot.field);
   const Differential& differential = document.differential;
   std::string label = say(spec.label);

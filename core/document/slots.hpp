@@ -17,11 +17,11 @@ std::optional<double> storedValue(const Document& document, Slot slot);
 const std::string& storedText(const Document& document, Slot slot);
 
 // The slots that only make sense together, such as a study's four counts. Most stand alone.
-std::vector<Slot> bundleOf(Slot slot);
+std::vector<Slot> bundleOf(const Document& document, Slot slot);
 
 // Takes a checked value for each slot of the bundle, or none for a blank.
 Expected<void> store(Document& document, Slot slot, std::span<const double> values);
-void storeText(Document& document, Slot slot, std::string text);
+Expected<void> storeText(Document& document, Slot slot, std::string text);
 
 // The label with whatever tells it from its neighbours: "Fever, for Pneumonia".
 std::string labelOf(const Document& document, Slot slot);

@@ -4,7 +4,8 @@
 
 namespace bayeside {
 
-Exhibit exhibitOf(const Document& document, bool concealed, const Cohort* cohort) {
+Exhibit exhibitOf(const Document& document, bool concealed, const Cohort* cohort,
+                  const std::shared_ptr<Reasoner>& follower) {
   Exhibit exhibit{document.view, Case(firstTestOf(document.scenario), concealed)};
   if (document.view == View::workup) {
     if (auto workup = Workup::of(document.scenario)) exhibit.workup = std::move(*workup);
@@ -15,6 +16,11 @@ Exhibit exhibitOf(const Document& document, bool concealed, const Cohort* cohort
   } else if (document.view == View::data) {
     if (const Test* test = exhibit.appraisal.emplace(appraise(document, cohort)).test())
       exhibit.subject = Case(scenarioWith(document, *test), concealed);
+  } else if (document.view == View::network) {
+    const auto reasoner = follower ? follower : std::make_shared<Reasoner>();
+    reasoner->follow(document.consultation);
+    if (!follower) reasoner->work(std::numeric_limits<double>::infinity());
+    exhibit.reasoning = {&document.consultation, reasoner};
   } else {
     if (document.pinned) exhibit.pinned.emplace(firstTestOf(*document.pinned), concealed);
     for (const auto check : {checkPriorSpread, checkTests})
@@ -42,6 +48,12 @@ Answer answerOf(const Exhibit& exhibit) {
     return without(Str::noAnswer, Str::noTestYet,
                    compose(appraisal->finding.isWorking() ? Str::sortingPatients : Str::seeTheStudy));
   }
+  if (exhibit.reasoning) {
+    if (!exhibit.isConcealed()) return answerOf(*exhibit.reasoning);
+    Answer answer = without(Str::concealed, Str::concealedDifferential, compose(Str::concealedSentence));
+    answer.caption = answerOf(*exhibit.reasoning).caption;
+    return answer;
+  }
   if (exhibit.view != View::test && exhibit.isConcealed())
     return without(Str::concealed, exhibit.workup ? Str::concealedWorkup : Str::concealedDifferential,
                    compose(Str::concealedSentence));
@@ -54,7 +66,7 @@ Answer answerOf(const Exhibit& exhibit) {
 }
 
 std::vector<Method> workingOf(const Exhibit& exhibit) {
-  if (exhibit.isConcealed() || !exhibit.problem.empty() || exhibit.weighing) return {};
+  if (exhibit.isConcealed() || !exhibit.problem.empty() || exhibit.weighing || exhibit.reasoning) return {};
   if (exhibit.appraisal && !exhibit.appraisal->test()) return {};
   return exhibit.workup ? workingOf(*exhibit.workup) : workingOf(exhibit.subject);
 }
@@ -66,6 +78,9 @@ std::vector<std::string> inputLines(const Exhibit& exhibit) {
                                : say(Str::listed, {test->name, inputsText(exhibit.subject)})};
   if (exhibit.workup) return inputLines(exhibit.workup->scenario());
   std::vector<std::string> known;
+  if (const auto& reasoning = exhibit.reasoning)
+    for (const Observation finding : reasoning->consultation->findings)
+      known.push_back(observationName(reasoning->network(), finding));
   for (std::size_t finding = 0; exhibit.weighing && finding < exhibit.weighing->differential->findings.size();
        ++finding)
     if (exhibit.weighing->differential->findings[finding].result)

@@ -6,6 +6,7 @@
 
 #include "core/document/document.hpp"
 #include "core/explain/appraisal.hpp"
+#include "core/explain/reasoning.hpp"
 #include "core/explain/weighing.hpp"
 #include "core/explain/workup_answer.hpp"
 
@@ -21,6 +22,7 @@ struct Exhibit {
   std::optional<Workup> workup = std::nullopt;
   std::optional<Weighing> weighing = std::nullopt;
   std::optional<Appraisal> appraisal = std::nullopt;
+  std::optional<Reasoning> reasoning = std::nullopt;
   // Why the inputs give no answer.
   std::string problem{};
   // That One test shows only a part of the work-up.
@@ -29,7 +31,9 @@ struct Exhibit {
   bool isConcealed() const { return subject.isConcealed(); }
 };
 
-Exhibit exhibitOf(const Document& document, bool concealed = false, const Cohort* cohort = nullptr);
+// Without a reasoner that follows the document, a network is worked out to the end.
+Exhibit exhibitOf(const Document& document, bool concealed = false, const Cohort* cohort = nullptr,
+                  const std::shared_ptr<Reasoner>& follower = nullptr);
 Answer answerOf(const Exhibit& exhibit);
 // Empty where there is none to show.
 std::vector<Method> workingOf(const Exhibit& exhibit);

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "core/base/unicode.hpp"
-#include "core/figures/svg.hpp"
 
 namespace bayeside {
 

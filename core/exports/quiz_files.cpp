@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "core/base/unicode.hpp"
 #include "core/exports/markup.hpp"
-#include "core/figures/svg.hpp"
 #include "core/probability/wording.hpp"
 #include <fmt/format.h>
 

@@ -18,19 +18,6 @@ constexpr std::size_t mostBars = 8;
 constexpr std::size_t mostFindingsShown = 4;
 constexpr std::size_t mostMovesShown = 3;
 
-TableCell chanceCell(Probability chance) { return {percentText(chance), chance.value()}; }
-std::string moveText(Probability from, Probability to) {
-  return say(Str::pathStep, {percentText(from), percentText(to)});
-}
-
-void finish(Figure& figure, double top, const std::string& note, std::size_t leftOut) {
-  figure.description =
-      leftOut == 0 ? note : say(Str::summaryValue, {note, say(Str::leftOut, {std::to_string(leftOut)})});
-  figure.size.height =
-      top + 4 +
-      drawParagraph(figure.drawing, {figure.description}, {0, top + 4, figure.size.width, 0}, {{12}, Ink::muted});
-}
-
 void drawBar(Drawing& drawing, const Rails& rails, const Rect& scale, const Weighing& weighing, std::size_t disease,
              Probability shown) {
   const Differential& differential = *weighing.differential;
@@ -98,8 +85,8 @@ Figure drawRanking(const Weighing& weighing, const FigureOptions& options) {
                             treat ? say(Str::decideTreat) : ""});
   }
   const double bottom = rails.rowHeight() * static_cast<double>(shown.size());
-  finish(figure, bottom + rails.drawTicks(figure.drawing, bottom), say(Str::rankingKey),
-         ranking.posteriors.size() - shown.size());
+  addFootnote(figure, bottom + rails.drawTicks(figure.drawing, bottom), say(Str::rankingKey),
+              ranking.posteriors.size() - shown.size());
   return figure;
 }
 
@@ -143,7 +130,7 @@ Figure drawEffects(const Weighing& weighing, const FigureOptions& options) {
           {name, diseaseName(*weighing.differential, disease), chanceCell(from), chanceCell(after[disease])});
     }
   }
-  finish(figure, top, say(Str::effectsKey), reach.size() - furthest.size());
+  addFootnote(figure, top, say(Str::effectsKey), reach.size() - furthest.size());
   return figure;
 }
 
@@ -176,7 +163,7 @@ Figure drawNextFindings(const Weighing& weighing, const FigureOptions& options) 
     }
     room.cutTop(8);
   }
-  finish(figure, room.y - 4, say(Str::nextKey), next.size() - count);
+  addFootnote(figure, room.y - 4, say(Str::nextKey), next.size() - count);
   return figure;
 }
 

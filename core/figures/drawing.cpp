@@ -13,6 +13,9 @@ constexpr double capHeight = 0.7;
 
 void move(Point& point, Point by) { point = {point.x + by.x, point.y + by.y}; }
 void move(Box& box, Point by) { box.rect = box.rect.moved(by); }
+void move(Clip& clip, Point by) {
+  if (clip.rect) clip.rect = clip.rect->moved(by);
+}
 void move(Label& label, Point by) { move(label.origin, by); }
 void move(Icons& icons, Point by) { move(icons.origin, by); }
 void move(auto& lineOrArea, Point by) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -62,8 +63,13 @@ struct Icons {
   Rect bounds() const;
 };
 
+// Cuts off the marks that follow at a rectangle, up to the next one without. They do not nest.
+struct Clip {
+  std::optional<Rect> rect = std::nullopt;
+};
+
 struct Mark {
-  std::variant<Box, Line, Area, Label, Icons> shape;
+  std::variant<Box, Line, Area, Label, Icons, Clip> shape;
   // The people that the mark stands for.
   Groups groups = Groups::none;
   double opacity = 1;

@@ -10,6 +10,7 @@
 #include "core/figures/expected_value.hpp"
 #include "core/figures/frequency_figure.hpp"
 #include "core/figures/funnel.hpp"
+#include "core/figures/network_figures.hpp"
 #include "core/figures/nomogram.hpp"
 #include "core/figures/pair_figure.hpp"
 #include "core/figures/paragraph.hpp"
@@ -74,7 +75,25 @@ Figure drawFigure(FigureKind kind, const Appraisal& appraisal, const Case& subje
   return drawSignificance(*appraisal.counts(), *appraisal.study, subject, options);
 }
 
+std::optional<std::string> whyEmpty(FigureKind kind, const Reasoning& reasoning, bool isConcealed) {
+  if (kind == FigureKind::graph) return std::nullopt;
+  if (isConcealed) return say(Str::concealedFigure);
+  if (auto reason = reasoning.whyNoInsight()) return reason;
+  const Insight& insight = *reasoning.reasoner->insight();
+  if (kind == FigureKind::influence && insight.observed.empty()) return say(Str::noFindingsSet);
+  if (kind == FigureKind::leads && insight.unobserved.empty()) return say(Str::nothingMoreToTell);
+  return std::nullopt;
+}
+
 Figure drawContent(FigureKind kind, const Exhibit& exhibit, FigureOptions options) {
+  if (const auto& reasoning = exhibit.reasoning) {
+    if (kind == FigureKind::graph) return drawGraph(*reasoning, exhibit.isConcealed(), options);
+    // A file cannot be dimmed until the new one arrives, as the page is.
+    if (!options.isLive && !reasoning->reasoner->hasCurrentInsight())
+      return drawMessage(say(Str::stillWorking), options.room);
+    return (kind == FigureKind::influence ? drawInfluence : drawLeads)(reasoning->network(),
+                                                                       *reasoning->reasoner->insight(), options);
+  }
   if (exhibit.workup) return drawFigure(kind, *exhibit.workup, options);
   if (exhibit.weighing) return drawFigure(kind, *exhibit.weighing, options);
   if (exhibit.appraisal) return drawFigure(kind, *exhibit.appraisal, exhibit.subject, options);
@@ -92,6 +111,7 @@ double Figure::addTerm(Str name, Str gloss, const Rect& room, Font font) {
 }
 
 std::string provenanceOf(const Exhibit& exhibit) {
+  if (exhibit.reasoning) return exhibit.reasoning->consultation->illustrative ? say(Str::illustrativeNote) : "";
   if (exhibit.weighing || (exhibit.appraisal && !exhibit.appraisal->test())) return {};
   std::string note = optimismIn(exhibit.workup ? exhibit.workup->scenario() : exhibit.subject.scenario());
   if (const auto& appraisal = exhibit.appraisal) {
@@ -121,26 +141,29 @@ Expected<FigureKind> figureKindNamed(std::string_view name) {
 }
 
 Str titleOf(FigureKind kind) {
-  constexpr std::array titles{Str::treeTitle,    Str::frequenciesTitle, Str::nomogramTitle, Str::curveTitle,
-                              Str::trackTitle,   Str::valueTitle,       Str::strategyTitle, Str::pairsTitle,
-                              Str::rankingTitle, Str::effectsTitle,     Str::nextTitle,     Str::tableTitle,
-                              Str::scoresTitle,  Str::rocTitle,         Str::studyTitle,    Str::jointTitle,
-                              Str::forestTitle,  Str::significanceTitle};
+  constexpr std::array titles{Str::treeTitle,    Str::frequenciesTitle,  Str::nomogramTitle, Str::curveTitle,
+                              Str::trackTitle,   Str::valueTitle,        Str::strategyTitle, Str::pairsTitle,
+                              Str::rankingTitle, Str::effectsTitle,      Str::nextTitle,     Str::tableTitle,
+                              Str::scoresTitle,  Str::rocTitle,          Str::studyTitle,    Str::jointTitle,
+                              Str::forestTitle,  Str::significanceTitle, Str::network,       Str::influenceTitle,
+                              Str::leadsTitle};
   return titles[std::to_underlying(kind)];
 }
 
 Str glossOf(FigureKind kind, View view) {
-  constexpr std::array glosses{Str::treeGloss,    Str::frequenciesGloss, Str::nomogramGloss, Str::curveGloss,
-                               Str::trackGloss,   Str::valueGloss,       Str::strategyGloss, Str::pairsGloss,
-                               Str::rankingGloss, Str::effectsGloss,     Str::nextGloss,     Str::tableGloss,
-                               Str::scoresGloss,  Str::rocGloss,         Str::studyGloss,    Str::jointFigureGloss,
-                               Str::forestGloss,  Str::significanceGloss};
+  constexpr std::array glosses{Str::treeGloss,    Str::frequenciesGloss,  Str::nomogramGloss, Str::curveGloss,
+                               Str::trackGloss,   Str::valueGloss,        Str::strategyGloss, Str::pairsGloss,
+                               Str::rankingGloss, Str::effectsGloss,      Str::nextGloss,     Str::tableGloss,
+                               Str::scoresGloss,  Str::rocGloss,          Str::studyGloss,    Str::jointFigureGloss,
+                               Str::forestGloss,  Str::significanceGloss, Str::graphGloss,    Str::influenceGloss,
+                               Str::leadsGloss};
   constexpr std::array ofSeveralTests{Str::resultTreeGloss, Str::funnelGloss, Str::chainGloss};
   const std::size_t index = std::to_underlying(kind);
   return view == View::workup && index < ofSeveralTests.size() ? ofSeveralTests[index] : glosses[index];
 }
 
 std::optional<std::string> whyEmpty(FigureKind kind, const Exhibit& exhibit) {
+  if (exhibit.reasoning) return whyEmpty(kind, *exhibit.reasoning, exhibit.isConcealed());
   if (exhibit.view == View::test)
     return showsGroups(kind) && !exhibit.subject.frequencies() ? std::optional(exhibit.subject.whyNoFrequencies())
                                                                : std::nullopt;
@@ -171,7 +194,9 @@ std::vector<FigureKind> figuresWorthShowing(const Exhibit& exhibit, const Embed&
 
 Figure drawFigure(FigureKind kind, const Exhibit& exhibit, FigureOptions options) {
   if (const auto reason = whyEmpty(kind, exhibit)) return drawMessage(*reason, options.room);
-  const std::string note = options.complete ? provenanceOf(exhibit) : "";
+  // The graph takes all the room that the page gives it.
+  const std::string note =
+      options.complete && !(options.isLive && kind == FigureKind::graph) ? provenanceOf(exhibit) : "";
   if (note.empty()) return drawContent(kind, exhibit, options);
   constexpr TextStyle style{{13}, Ink::muted};
   const double height = paragraphHeight({note}, options.room.width, style.font) + 6;

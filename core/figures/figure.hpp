@@ -6,6 +6,7 @@
 #include "core/explain/exhibit.hpp"
 #include "core/figures/drawing.hpp"
 #include "core/figures/table.hpp"
+#include "core/figures/viewport.hpp"
 
 namespace bayeside {
 
@@ -57,6 +58,13 @@ struct Fold {
   bool open = false;
 };
 
+// What can be pressed in a network's figures.
+struct Spot {
+  enum class Kind : std::uint8_t { title, state, port, clue } kind;
+  Observation about;
+  Rect rect;
+};
+
 // How many factors of 10 the nomogram's scales show on each side of 1.
 struct Reach {
   int odds = 0;
@@ -76,6 +84,7 @@ struct Figure {
   Reach reach{};
   std::vector<Grip> grips{};
   std::vector<GlossedTerm> terms{};
+  std::vector<Spot> spots{};
 
   // Draws one line from the left of `room`, and returns its width.
   double addTerm(Str name, Str gloss, const Rect& room, Font font);
@@ -111,6 +120,7 @@ struct FigureOptions {
   std::span<const Probability> earlier{};
   // What a student expected, to draw beside the answer.
   std::optional<Probability> estimate = std::nullopt;
+  GraphView graph{};
 };
 
 // As the library spells it.

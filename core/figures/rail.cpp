@@ -7,6 +7,7 @@
 
 #include "core/explain/workup.hpp"
 #include "core/figures/callouts.hpp"
+#include "core/figures/paragraph.hpp"
 #include "core/probability/wording.hpp"
 
 namespace bayeside {
@@ -34,6 +35,19 @@ std::string fittedFinding(const std::string& name, const std::string& result, Fo
   const std::string shownResult =
       ellipsised(result, font, std::max(width * 0.55, width - textWidth(name + ": ", font)));
   return say(Str::errorAt, {ellipsised(name, font, width - textWidth(": " + shownResult, font)), shownResult});
+}
+
+TableCell chanceCell(Probability chance) { return {percentText(chance), chance.value()}; }
+std::string moveText(Probability from, Probability to) {
+  return say(Str::pathStep, {percentText(from), percentText(to)});
+}
+
+void addFootnote(Figure& figure, double top, const std::string& note, std::size_t leftOut) {
+  figure.description =
+      leftOut == 0 ? note : say(Str::summaryValue, {note, say(Str::leftOut, {std::to_string(leftOut)})});
+  figure.size.height =
+      top + 4 +
+      drawParagraph(figure.drawing, {figure.description}, {0, top + 4, figure.size.width, 0}, {{12}, Ink::muted});
 }
 
 Rails::Rails(double width, std::string_view widestValue)

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/diagnosis/thresholds.hpp"
-#include "core/figures/drawing.hpp"
+#include "core/figures/figure.hpp"
 
 namespace bayeside {
 
@@ -13,6 +13,12 @@ Ink inkOf(Decision decision);
 
 // "Exercise E…: positive". A name gives way before its result does.
 std::string fittedFinding(const std::string& name, const std::string& result, Font font, double width);
+
+TableCell chanceCell(Probability chance);
+// "20% → 82%".
+std::string moveText(Probability from, Probability to);
+// Ends a figure at `top` with its key, which is also its description.
+void addFootnote(Figure& figure, double top, const std::string& note, std::size_t leftOut);
 
 // Rows that each have a label, a value and a horizontal scale of probability. The label stands beside the scale where
 // there is room, and otherwise over it.

@@ -21,9 +21,10 @@ public:
     put(R"(<g font-family="'IBM Plex Sans', Helvetica, Arial, sans-serif" style="font-kerning:none")");
     put(scale == 1 ? ">" : R"svg( transform="scale({})">)svg", scale);
     for (const Mark& mark : drawing.marks) {
-      if (mark.opacity < 1) put(R"(<g opacity="{}">)", rounded(mark.opacity));
+      const bool fades = mark.opacity < 1 && !std::holds_alternative<Clip>(mark.shape);
+      if (fades) put(R"(<g opacity="{}">)", rounded(mark.opacity));
       std::visit([&](const auto& shape) { add(shape); }, mark.shape);
-      put(mark.opacity < 1 ? "</g>\n" : "\n");
+      put(fades ? "</g>\n" : "\n");
     }
     return std::move(svg_) + "</g>";
   }
@@ -45,6 +46,13 @@ private:
     put(R"( fill="{}")", palette_.css(box.fill));
     if (box.stroke != Ink::none) put(R"( stroke="{}" stroke-width="{}")", palette_.css(box.stroke), box.strokeWidth);
     put("/>");
+  }
+
+  // An inner <svg> cuts off what leaves it, and needs no id as a clip path would.
+  void add(const Clip& clip) {
+    const auto [x, y, width, height] = clip.rect.value_or(Rect{});
+    put(clip.rect ? R"(<svg x="{0}" y="{1}" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}">)" : "</svg>",
+        rounded(x), rounded(y), rounded(width), rounded(height));
   }
 
   void add(const Line& line) {
@@ -130,19 +138,6 @@ Size standardSize(FigureKind kind) {
 
 std::string svgElements(const Drawing& drawing, const Palette& palette, double scale) {
   return SvgWriter(palette).write(drawing, scale);
-}
-
-std::string escapedText(std::string_view text) {
-  std::string safe;
-  for (const char c : printable(text)) {
-    switch (c) {
-    case '&': safe += "&amp;"; break;
-    case '<': safe += "&lt;"; break;
-    case '>': safe += "&gt;"; break;
-    default: safe += c;
-    }
-  }
-  return safe;
 }
 
 Figure standardFigure(FigureKind kind, Exhibit exhibit, FigureOptions options) {

@@ -7,9 +7,6 @@ namespace bayeside {
 // The drawing's elements alone, for an <svg> that the caller opens and closes.
 std::string svgElements(const Drawing& drawing, const Palette& palette, double scale = 1);
 
-// Text as the content of an XML or HTML element.
-std::string escapedText(std::string_view text);
-
 // At the size that files have, with nothing left out for lack of room, and with its strategy worked to the end.
 Figure standardFigure(FigureKind kind, Exhibit exhibit, FigureOptions options);
 // A whole file, with a title and a description for screen readers. `style` is CSS.

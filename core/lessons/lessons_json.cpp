@@ -11,10 +11,19 @@
 #include "core/explain/exhibit.hpp"
 #include "core/lessons/catalogue.hpp"
 #include "core/lessons/practice_set.hpp"
+#include "core/network/files/formats.hpp"
 
 namespace bayeside {
 
 namespace {
+
+void addNetwork(Json& json, const Consultation& consultation) {
+  const Network& network = *consultation.network;
+  json["network"] = writeNetwork(network, NetworkFormat::bif);
+  json["evidence"] = Json::object();
+  for (const auto [node, state] : consultation.findings)
+    json["evidence"][network[node].name] = network[node].states[state];
+}
 
 std::string answerRequest(JsonObject& request) {
   const Json* given = request.find("seed");
@@ -58,6 +67,7 @@ std::string examplesJson() {
     json["illustrative"] = example.illustrative;
     if (example.document.view == View::differential)
       json["differential"] = differentialJson(example.document.differential);
+    else if (example.document.view == View::network) addNetwork(json, example.document.consultation);
     else if (example.document.view == View::data)
       json["scenario"] = scenarioJson(exhibitOf(example.document).subject.scenario());
     else json["scenario"] = scenarioJson(example.document.scenario);

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/document/network_slots.hpp"
 #include "core/document/slots.hpp"
 #include "core/state/address.hpp"
 #include "core/state/appraising.hpp"
+#include "core/state/consulting.hpp"
 #include "core/state/editing.hpp"
 #include "core/state/exercising.hpp"
 #include "core/state/presenting.hpp"
@@ -29,6 +31,7 @@ void travel(State& state, std::vector<Document>& from, std::vector<Document>& to
   state.linkError.reset();
   state.notice.reset();
   state.browsing.openForm.reset();
+  if (state.document.consultation.network->size() != to.back().consultation.network->size()) state.browsing.graph = {};
   if (state.document.view == to.back().view) return;
   state.enlarged.reset();
   state.slide = 0;
@@ -62,6 +65,7 @@ void perform(State& state, const action::SetStudy& set) { setStudy(state, set.st
 
 void perform(State& state, const action::Paste& pasted) {
   if (pasted.corner && isStudyCount(pasted.corner->field)) pasteCounts(state, pasted.text, pasted.corner->field);
+  else if (pasted.corner && isChance(pasted.corner->field)) pasteChances(state, pasted.text, *pasted.corner);
   else paste(state, pasted);
 }
 
@@ -118,6 +122,21 @@ void perform(State& state, const action::SetLoading& set) {
 }
 
 void perform(State& state, const action::SetCohort& set) { setCohort(state, set); }
+
+void perform(State& state, const action::Consult& request) { consult(state, request); }
+
+void perform(State& state, const action::SetNetworkLoading& set) {
+  // A file can be dropped on any view, and its progress is shown in Network.
+  if (set.loading && !state.networkLoading)
+    perform(state, action::Choose{Option::view, std::to_underlying(View::network)});
+  state.networkLoading = set.loading;
+}
+
+void perform(State& state, const action::OpenNetwork& open) {
+  leaveExercise(state);
+  perform(state, action::Show{Screen::view});
+  openNetwork(state, open.consultation);
+}
 
 void perform(State& state, const action::Open& open) {
   leaveExercise(state);
@@ -207,7 +226,8 @@ void perform(State& state, const action::Enlarge& enlarge) {
 }
 
 void perform(State& state, action::Escape /*escape*/) {
-  if (state.selected != Groups::none) state.selected = Groups::none;
+  if (state.browsing.graph.wire) state.browsing.graph.wire.reset();
+  else if (state.selected != Groups::none) state.selected = Groups::none;
   else perform(state, action::Show{Screen::view});
 }
 
@@ -224,7 +244,12 @@ bool isRefused(const State& state, const action::SetStudy& set) {
 bool isRefused(const State& state, const action::UseTest& /*use*/) { return state.embed.locksAnything(); }
 bool isRefused(const State& state, const action::SetLoading& /*set*/) { return state.embed.locks(Lock::test); }
 bool isRefused(const State& state, const action::SetCohort& /*set*/) { return state.embed.locks(Lock::test); }
+bool isRefused(const State& state, const action::Consult& request) { return isLocked(state.embed, request.kind); }
+bool isRefused(const State& state, const action::SetNetworkLoading& /*set*/) { return state.embed.locksAnything(); }
+bool isRefused(const State& state, const action::OpenNetwork& /*open*/) { return state.embed.locksAnything(); }
+
 bool isRefused(const State& state, const action::Paste& pasted) {
+  if (pasted.corner && isChance(pasted.corner->field)) return state.embed.locks(pasted.corner->field);
   if (pasted.corner && isStudyCount(pasted.corner->field)) return state.embed.locks(Lock::test);
   return state.embed.locks(List::diseases) || state.embed.locks(List::findings);
 }
@@ -244,6 +269,7 @@ void apply(State& state, const Action& action) {
       },
       action);
   fitToCohort(state);
+  fitToNetwork(state);
 }
 
 bool canUndo(const State& state) { return !state.past.empty() || hasUnusedText(state); }

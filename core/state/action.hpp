@@ -75,6 +75,47 @@ struct SetCohort {
   // The same file, in another encoding.
   bool isReread = false;
 };
+// One thing done with the network. `other` is a state, or the node at which an arc ends.
+struct Consult {
+  enum class Kind : std::uint8_t {
+    // With `nowhere`, it withdraws the finding.
+    observe,
+    clearFindings,
+    diagnose,
+    // Shows the node's fields, and with `nowhere` none. To `find` it also brings it into sight.
+    select,
+    find,
+    // One move of a drag, and its end.
+    move,
+    drop,
+    arrange,
+    stopWork,
+    resumeWork,
+    // The node as a test for the diagnosis, in One test.
+    explain,
+    // The work of the view that is open, as a network.
+    convert,
+    startAnew,
+    addNode,
+    removeNode,
+    addArc,
+    removeArc,
+    addState,
+    removeState,
+  } kind;
+  std::size_t node = 0;
+  std::size_t other = 0;
+  Place place{};
+  // Holds the picture still under a drag.
+  std::optional<Viewpoint> viewpoint = std::nullopt;
+};
+// Nothing stops the loading, and leaves the network that was open before.
+struct SetNetworkLoading {
+  std::optional<Loading> loading;
+};
+struct OpenNetwork {
+  Consultation consultation;
+};
 struct Browse {
   Browsing browsing;
 };
@@ -157,12 +198,13 @@ struct Escape {};
 
 using Action = std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::Choose,
                             action::Add, action::Remove, action::Swap, action::Paste, action::SetStudy, action::UseTest,
-                            action::SetLoading, action::SetCohort, action::Browse, action::SetDisplay,
-                            action::TogglePin, action::Undo, action::Redo, action::OpenLink, action::DismissLinkError,
-                            action::Point, action::Select, action::Enlarge, action::Open, action::OpenExample,
-                            action::SetDesk, action::AddQuestion, action::Begin, action::SetReply, action::Proceed,
-                            action::SetProgress, action::Reveal, action::Show, action::Advance, action::SetSharing,
-                            action::SetSaveName, action::AskToDelete, action::Notify, action::SetHost, action::Escape>;
+                            action::SetLoading, action::SetCohort, action::Consult, action::SetNetworkLoading,
+                            action::OpenNetwork, action::Browse, action::SetDisplay, action::TogglePin, action::Undo,
+                            action::Redo, action::OpenLink, action::DismissLinkError, action::Point, action::Select,
+                            action::Enlarge, action::Open, action::OpenExample, action::SetDesk, action::AddQuestion,
+                            action::Begin, action::SetReply, action::Proceed, action::SetProgress, action::Reveal,
+                            action::Show, action::Advance, action::SetSharing, action::SetSaveName, action::AskToDelete,
+                            action::Notify, action::SetHost, action::Escape>;
 
 void apply(State& state, const Action& action);
 

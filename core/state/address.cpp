@@ -52,7 +52,9 @@ std::vector<Parameter> writeAddress(const State& state, bool forSharing) {
   if (exercise && exercise->lesson) link = {{"lesson", exercise->lesson->id}};
   else if (exercise) link = {{"view", "practice"}};
   else if (state.example && state.example->document == state.document) link = {{"example", state.example->id}};
-  else link = writeLink(state.document);
+  // Without an address, a reload opens the recent work, which can hold a larger network.
+  else if (forSharing || state.embed != Embed{} || fitsInLink(*state.document.consultation.network))
+    link = writeLink(state.document);
   if (exercise && !exercise->lesson) append(writeSet(exercise->set));
   else if (!forSharing && !state.desk.set.own.empty()) link.push_back({"own", ownQuestionsJson(state.desk.set.own)});
   append(writeEmbed(forSharing ? state.sharing : state.embed));

@@ -5,14 +5,11 @@
 #include "core/base/unicode.hpp"
 #include "core/document/pasted_counts.hpp"
 #include "core/probability/wording.hpp"
+#include "core/state/editing.hpp"
 #include "core/study/suggestions.hpp"
 
 namespace bayeside {
 namespace {
-
-void dropDrafts(State& state, bool (*isReplaced)(Field)) {
-  std::erase_if(state.drafts, [&](const Draft& draft) { return isReplaced(draft.field.field); });
-}
 
 bool isCutoff(Field field) { return specOf(field).kind == FieldKind::score; }
 

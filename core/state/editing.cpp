@@ -67,7 +67,7 @@ void afterNewTest(State& state, Document& next, Slot slot, Form form) {
 // The fields of a bundle are stored together, so one edit can complete or mend the others.
 void applyNumber(State& state, Draft& edited) {
   const Slot slot = edited.field;
-  const std::vector<Slot> bundle = bundleOf(slot);
+  const std::vector<Slot> bundle = bundleOf(state.document, slot);
   std::vector<double> values;
   for (const Slot member : bundle) {
     if (Draft* draft = findDraft(state, member); draft && draft->value) draft->error.reset();
@@ -86,14 +86,11 @@ void applyNumber(State& state, Draft& edited) {
 
 void applyText(State& state, Draft& draft) {
   auto text = readName(draft.text, draft.field.field);
-  draft.applied = text.has_value();
-  if (!text) {
-    draft.error = text.error().message;
-    return;
-  }
   Document next = state.document;
-  storeText(next, draft.field, std::move(*text));
-  changeDocument(state, std::move(next), draft.field);
+  const auto stored = text ? storeText(next, draft.field, std::move(*text)) : std::unexpected(text.error());
+  draft.applied = stored.has_value();
+  if (stored) changeDocument(state, std::move(next), draft.field);
+  else draft.error = stored.error().message;
 }
 
 void applyDraft(State& state, Draft& draft) {
@@ -124,6 +121,7 @@ void dropAppliedDrafts(State& state) {
 bool feedsTheView(const State& state, Slot slot) {
   const Field field = slot.field;
   const View view = state.document.view;
+  if (view == View::network || isInNetwork(field)) return view == View::network && isInNetwork(field);
   if (view == View::data) return feedsTheStudy(state.document.study, field);
   if (isInStudy(field)) return false;
   if (isInWorkbench(field) && field > Field::rangeHigh) return false;
@@ -147,7 +145,7 @@ std::optional<Slot> fieldToFix(const State& state) {
   for (const Draft& draft : state.drafts) {
     if (draft.applied || !draft.settled || !feedsTheView(state, draft.field)) continue;
     if (draft.error) return draft.field;
-    for (const Slot member : bundleOf(draft.field))
+    for (const Slot member : bundleOf(state.document, draft.field))
       if (const FieldContent content = contentOf(state, member); !content.value || content.error) return member;
     return draft.field;
   }
@@ -171,6 +169,10 @@ Ladder ladderFor(const State& state, Slot slot) {
       shownValue(state, {field == Field::lrPositive ? Field::lrNegative : Field::lrPositive, slot.row}).value_or(1);
   const bool above = other == 1 ? field == Field::lrPositive : other < 1;
   return above ? Ladder::ofRatiosAboveOne() : Ladder::ofRatiosBelowOne();
+}
+
+void dropDrafts(State& state, bool (*isReplaced)(Field)) {
+  std::erase_if(state.drafts, [&](const Draft& draft) { return isReplaced(draft.field.field); });
 }
 
 void typeInto(State& state, Slot slot, std::string text) {

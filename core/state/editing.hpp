@@ -24,6 +24,9 @@ bool isBeingTyped(const State& state);
 // The values that a slider or handle may give. A ratio stays on its side of 1.
 Ladder ladderFor(const State& state, Slot slot);
 
+// Forgets the text in fields whose values are being replaced.
+void dropDrafts(State& state, bool (*isReplaced)(Field));
+
 void typeInto(State& state, Slot slot, std::string text);
 void settle(State& state, Slot slot);
 void commit(State& state, Slot slot);

@@ -7,6 +7,7 @@
 #include "core/document/pasted_table.hpp"
 #include "core/document/slots.hpp"
 #include "core/probability/wording.hpp"
+#include "core/state/editing.hpp"
 #include <algorithm>
 
 namespace bayeside {
@@ -50,13 +51,10 @@ void choose(State& state, const action::Choose& choice) {
     choose(document, choice.option, choice.row, choice.index);
     bringBack(state.setAside, choice, state.document.scenario, document.scenario);
   });
-  const auto dropDrafts = [&](const auto& isReplaced) {
-    std::erase_if(state.drafts, [&](const Draft& draft) { return isReplaced(draft.field.field); });
-  };
   if (choice.option == Option::bands) state.browsing.openForm.reset();
-  if (choice.option == Option::clearDifferential) dropDrafts(isInDifferential);
-  if (choice.option == Option::usePretest) dropDrafts([](Field field) { return field == Field::prior; });
-  if (choice.option == Option::coexist) dropDrafts([](Field field) { return field >= Field::given; });
+  if (choice.option == Option::clearDifferential) dropDrafts(state, isInDifferential);
+  if (choice.option == Option::usePretest) dropDrafts(state, [](Field field) { return field == Field::prior; });
+  if (choice.option == Option::coexist) dropDrafts(state, [](Field field) { return field >= Field::given; });
 }
 
 void addRow(State& state, const action::Add& add) {

@@ -8,10 +8,14 @@ namespace {
 
 bool isConcealed(const State& state) { return state.embed.hidesAnswer() && !state.revealed; }
 
-// The largest differentials get fewer steps, so that undo never holds more than some tens of megabytes.
+// The largest differentials and networks get fewer steps, so that undo never holds more than some tens of megabytes.
 std::size_t undoStepsFor(const Document& document) {
   const std::size_t cells = document.differential.diseases.size() * document.differential.findings.size();
-  return std::min(mostUndoSteps, 600'000 / (cells + 1));
+  // A step shares all tables but the one that it changes.
+  std::size_t entries = 0;
+  for (const auto& node : document.consultation.network->nodes) entries = std::max(entries, node->table->size());
+  return std::clamp<std::size_t>(600'000 / (cells + document.consultation.network->size() + (entries / 8)), 2,
+                                 mostUndoSteps);
 }
 
 } // namespace
@@ -22,7 +26,9 @@ void Browsing::toggle(const std::string& id) {
   if (std::erase(toggled, id) == 0) toggled.push_back(id);
 }
 
-Exhibit exhibitOf(const State& state) { return exhibitOf(state.document, isConcealed(state), state.cohort.get()); }
+Exhibit exhibitOf(const State& state) {
+  return exhibitOf(state.document, isConcealed(state), state.cohort.get(), state.reasoner);
+}
 
 std::optional<Exhibit> lastSoundExhibit(const State& state) {
   for (const Document& earlier : state.past | std::views::reverse | std::views::take(20)) {

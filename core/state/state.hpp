@@ -64,6 +64,15 @@ struct Browsing {
   // The place of the one in which to read the patient file again.
   std::size_t encoding = 0;
 
+  // Network. The last four are the first in sight of its nodes, and of a node's rows, states and columns.
+  GraphView graph{};
+  std::string search{};
+  bool noisyOr = false;
+  std::size_t firstNode = 0;
+  std::size_t firstRow = 0;
+  std::size_t firstState = 0;
+  std::size_t firstColumn = 0;
+
   bool isToggled(const std::string& id) const;
   void toggle(const std::string& id);
 };
@@ -76,7 +85,7 @@ struct SetAside {
   Performance bandsAfter{};
 };
 
-// A patient file on its way in.
+// A file on its way in.
 struct Loading {
   std::string name;
   double progress = 0;
@@ -121,6 +130,9 @@ struct State {
   // The open file of patients. It is outside the document, so that no link, file or message can hold its rows.
   std::shared_ptr<const Cohort> cohort;
   std::optional<Loading> loading;
+  std::optional<Loading> networkLoading;
+  // Holds nothing but what follows from the document's network.
+  std::shared_ptr<Reasoner> reasoner = std::make_shared<Reasoner>();
 
   // The example that the document was opened from.
   const Example* example = nullptr;

@@ -178,6 +178,12 @@ void Painter::paint(const Label& label) {
   }
 }
 
+void Painter::paint(const Clip& clip) {
+  if (const auto& rect = clip.rect)
+    list_->PushClipRect(snapped({rect->x, rect->y}), snapped({rect->right(), rect->bottom()}), true);
+  else list_->PopClipRect();
+}
+
 // A tile of many icons at a time: 10,000 take a few dozen quads.
 void Painter::paint(const Icons& icons) {
   const IconTile tile = tiles_.tileFor(icons.shape, icons.pitch * camera_.scale);

@@ -39,6 +39,7 @@ private:
   void paint(const Area& area);
   void paint(const Label& label);
   void paint(const Icons& icons);
+  void paint(const Clip& clip);
 
   ImVec2 device(Point point) const;
   ImVec2 snapped(Point point) const;

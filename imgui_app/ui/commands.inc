@@ -20,6 +20,9 @@ COMMAND(deleteStored)
 COMMAND(saveFile)
 COMMAND(openFile)
 COMMAND(openTable)
+COMMAND(openNetwork)
+// In the format that is the argument.
+COMMAND(downloadNetwork)
 COMMAND(openPatients)
 // In the encoding that is the argument.
 COMMAND(rereadPatients)

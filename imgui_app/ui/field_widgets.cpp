@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/document/grid.hpp"
+#include "core/document/network_slots.hpp"
 #include "core/document/slots.hpp"
 #include "core/state/editing.hpp"
 #include "imgui_app/ui/widgets.hpp"
@@ -50,7 +51,10 @@ Node sliderNode(const State& state, Slot slot, Role role, const Rect& rect) {
           .place = ladderFor(state, slot).placeOf(value.value_or(neutralValue(slot)))};
 }
 
-std::string cellBelow(const Differential& differential, Slot slot) {
+std::string cellBelow(const Document& document, Slot slot) {
+  if (isChance(slot.field))
+    return fieldId({slot.field, slot.row, slot.column + (*document.consultation.network)[slot.row].states.size()});
+  const Differential& differential = document.differential;
   if (isStudyCount(slot.field))
     return fieldId(std::min(static_cast<Field>(std::to_underlying(slot.field) + 1), Field::studyTn));
   const auto [row, column] = placeOf(differential, slot);
@@ -80,7 +84,7 @@ void textbox(Ui& ui, const Rect& rect, const State& state, Slot slot, std::strin
   const FieldSpec& spec = specOf(slot.field);
   FieldContent content = contentOf(state, slot);
   const bool invalid = content.error.has_value();
-  const bool isCell = isInDifferential(slot.field) || isStudyCount(slot.field);
+  const bool isCell = isInDifferential(slot.field) || isStudyCount(slot.field) || isChance(slot.field);
   (spec.kind == FieldKind::lines ? linesInput
                                  : textInput)(ui,
                                               {.id = fieldId(slot),
@@ -91,7 +95,7 @@ void textbox(Ui& ui, const Rect& rect, const State& state, Slot slot, std::strin
                                                .gloss = say(spec.gloss),
                                                .detail = std::move(placeholder),
                                                .describedBy = hasRemark || invalid ? remarkId(slot, invalid) : "",
-                                               .focusNext = isCell ? cellBelow(state.document.differential, slot) : "",
+                                               .focusNext = isCell ? cellBelow(state.document, slot) : "",
                                                .align = holdsText(slot.field) ? Align::left : Align::right,
                                                .disabled = state.embed.locks(slot.field),
                                                .invalid = invalid},

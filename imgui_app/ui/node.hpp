@@ -63,6 +63,7 @@ struct Event {
   // The steps of a key, or the index of an option.
   int number = 0;
   // During a drag: where the pointer went down within the node, and how far it has moved since.
+  // A step on a surface zooms by hundredths of an octave about the first, and pans by the second.
   Point grabbed{};
   Point moved{};
 };

@@ -26,6 +26,11 @@ ROLE(slider)
 ROLE(handle)
 // A handle that moves sideways.
 ROLE(grip)
+// A drawing to pan and zoom, which also gets the drags that begin on its children. While it is on, a finger pans it and
+// does not scroll the page.
+ROLE(surface)
+// A button on it that can also be dragged.
+ROLE(knob)
 // A box that takes pasted patient rows, which the host hands over as it does a file.
 ROLE(intake)
 ROLE(progress)

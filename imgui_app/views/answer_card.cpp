@@ -9,6 +9,7 @@
 #include "core/state/editing.hpp"
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"
+#include "imgui_app/views/network_parts.hpp"
 
 namespace bayeside {
 namespace {
@@ -176,8 +177,8 @@ double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
 
   const bool hasPin = scene.exhibit.view == View::test;
   const auto& appraisal = scene.exhibit.appraisal;
-  const bool hasButtons = appraisal ? appraisal->test() != nullptr
-                                    : scene.exhibit.view != View::differential || scene.exhibit.isConcealed();
+  const bool hasButtons =
+      appraisal ? appraisal->test() != nullptr : scene.exhibit.view < View::differential || scene.exhibit.isConcealed();
   // Sized for their longer labels, so that pressing one moves nothing.
   const auto width = [](Str label) { return widthOf(Button{"", say(label)}); };
   const double buttonsWidth = width(Str::showWorking) + (hasPin ? width(Str::pin) : 0);
@@ -192,6 +193,7 @@ double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
     if (hasPin) button(ui, buttonRow.cutLeft(width(Str::pin)), std::move(pin));
   }
   if (appraisal && hasButtons) useRow(ui, scene.state, *appraisal, rest);
+  if (scene.exhibit.reasoning && !scene.exhibit.isConcealed()) conflictRow(ui, scene.state, rest);
   const double height = rest.y + (hasButtons ? (beside ? 6 : 2) : 10) - room.y;
 
   ui.closeCard({room.x, room.y, room.width, height});

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "imgui_app/views/field_rows.hpp"
+#include "imgui_app/views/network_parts.hpp"
 #include "imgui_app/views/pager.hpp"
 #include "imgui_app/views/screen_parts.hpp"
 #include "imgui_app/views/view_parts.hpp"
@@ -35,7 +36,10 @@ void findingRows(Ui& ui, const State& state, Rect& room) {
 double differentialView(Ui& ui, const Scene& scene, const Rect& room) {
   const double gap = gapFor(scene.window.width);
   const auto findings = [&](Rect& column) {
-    titledCard(ui, scene, "findings", Str::findings, column, [&](Rect& inner) { findingRows(ui, scene.state, inner); });
+    titledCard(ui, scene, "findings", Str::findings, column, [&](Rect& inner) {
+      findingRows(ui, scene.state, inner);
+      convertRow(ui, scene.state, inner);
+    });
   };
   Rect rest = room;
   answerAndWorking(ui, scene, rest);

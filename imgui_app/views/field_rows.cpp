@@ -101,6 +101,23 @@ void remark(Ui& ui, std::string id, const RichText& content, Rect& room) {
   room.cutTop(text(ui, std::move(id), content, room, remarkStyle) + 6);
 }
 
+void progressRows(Ui& ui, const State& state, const std::string& what, double share, Action cancel,
+                  const char* focusNext, Rect& room) {
+  room.cutTop(text(ui, "progress-text", {what}, room, labelStyle) + 6);
+  Rect bar = room.cutTop(8);
+  ui.add({.id = "progress", .role = Role::progress, .rect = bar, .name = what, .place = share});
+  ui.drawing.add(Box{bar, 4, Ink::track});
+  ui.drawing.add(Box{bar.cutLeft(std::max(8.0, share * bar.width)), 4, Ink::link});
+  room.cutTop(4);
+  buttonRow(ui, state,
+            {{.id = "cancel",
+              .label = say(Str::cancel),
+              .action = std::move(cancel),
+              .focusNext = focusNext,
+              .look = Look::outlined}},
+            room);
+}
+
 void rule(Ui& ui, Rect& room) {
   const Rect strip = room.cutTop(10);
   ui.drawing.add(Line{{{strip.x, strip.y + 3}, {strip.right(), strip.y + 3}}, Ink::border});

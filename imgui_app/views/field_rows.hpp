@@ -25,6 +25,9 @@ void complaint(Ui& ui, const State& state, Slot slot, Rect& room);
 void selectRow(Ui& ui, const Choice& choice, Str label, Str gloss, Rect& room);
 void remark(Ui& ui, std::string id, const RichText& content, Rect& room);
 void rule(Ui& ui, Rect& room);
+// A bar, and a button that cancels the work.
+void progressRows(Ui& ui, const State& state, const std::string& what, double share, Action cancel,
+                  const char* focusNext, Rect& room);
 
 // With how well it is known, and the way to the workbench.
 void priorField(Ui& ui, const Scene& scene, Rect& room);

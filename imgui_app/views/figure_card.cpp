@@ -9,6 +9,7 @@
 #include "imgui_app/ui/widgets.hpp"
 #include "imgui_app/views/figure_view.hpp"
 #include "imgui_app/views/grid_editor.hpp"
+#include "imgui_app/views/network_parts.hpp"
 #include "imgui_app/views/screen_parts.hpp"
 #include "imgui_app/views/study_rows.hpp"
 
@@ -42,7 +43,8 @@ public:
                           !(state_.embed.locks(Lock::prior) && state_.embed.locks(Lock::test));
     const double hintHeight = hasRings ? 20 : 0;
     const double footerHeight = hintHeight + (scene_.exhibit.appraisal ? 4 : 0) +
-                                (footer ? touchSize - bottomPadding : 0) + (state_.enlarged ? touchSize : 0);
+                                (footer ? touchSize - bottomPadding : 0) + (state_.enlarged ? touchSize : 0) +
+                                (kind_ == FigureKind::graph ? graphToolsHeight : 0);
     // A request for more stands in the middle, with its button right under it.
     if (isOfOneTest() && showsGroups(kind_) && !scene_.subject.frequencies())
       rest = rest.inset(0, std::max(0.0, (rest.height / 2) - 50));
@@ -58,6 +60,9 @@ public:
     else if (kind_ == FigureKind::curve)
       rest.cutTop(text(ui_, "curve-lesson", compose(Str::curveLesson), rest.inset(0, 6), {{13}, Ink::muted}) + 10);
     if (kind_ == FigureKind::forest) methodRows(rest);
+    if (kind_ == FigureKind::graph) graphTools(ui_, scene_, rest);
+    if (kind_ > FigureKind::graph && opensOneTest(state_) && !whyEmpty(kind_, scene_.exhibit))
+      rest.cutTop(text(ui_, id_ + "-hint", compose(Str::clueHint), rest, {{12}, Ink::muted}));
     if (footer) {
       const Rect row = rest.cutTop(touchSize - bottomPadding);
       button(ui_, {row.centre().x - (widthOf(*footer) / 2), row.y, widthOf(*footer), touchSize}, *footer);

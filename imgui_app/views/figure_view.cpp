@@ -5,6 +5,7 @@
 #include "core/state/editing.hpp"
 #include "imgui_app/ui/field_widgets.hpp"
 #include "imgui_app/ui/widgets.hpp"
+#include "imgui_app/views/network_parts.hpp"
 
 namespace bayeside {
 namespace {
@@ -65,11 +66,12 @@ double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room,
                               .complete = state.enlarged.has_value(),
                               .isLive = true,
                               .earlier = scene.earlierChances,
-                              .estimate = estimateIn(state)});
+                              .estimate = estimateIn(state),
+                              .graph = state.browsing.graph});
   const std::string id(figureName(kind));
   const Point origin{room.x, room.y};
   const Rect unseen{room.x, room.y, 1, 1};
-  const bool stale = scene.isStale;
+  const bool stale = scene.isStale || (kind > FigureKind::graph && !state.reasoner->hasCurrentInsight());
   ui.open({.id = id, .role = Role::figure, .name = say(titleOf(kind))}, lighting(Groups::none));
   ui.add(
       {.id = id + "-description",
@@ -85,6 +87,8 @@ double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room,
   figure.drawing.light(state.lit());
   ui.drawing.append(std::move(figure.drawing), origin, stale ? staleOpacity : 1);
   for (const Part& area : figure.parts) part(ui, scene, kind, area, origin);
+  if (kind == FigureKind::graph) graphSurface(ui, scene, figure, origin);
+  else clueButtons(ui, scene, figure, origin);
   for (const Fold& fold : figure.folds)
     disclosure(ui, {.id = fold.id, .rect = fold.rect.moved(origin), .name = fold.name, .on = fold.open},
                [id = fold.id](Browsing& next) { next.toggle(id); });

@@ -13,22 +13,6 @@ using Pick = FindingPick Picks::*;
 
 std::string count(std::size_t number) { return countText(static_cast<double>(number)); }
 
-void progressRows(Ui& ui, const State& state, const std::string& what, double share, Action cancel, Rect& room) {
-  room.cutTop(text(ui, "progress-text", {what}, room, labelStyle) + 6);
-  Rect bar = room.cutTop(8);
-  ui.add({.id = "progress", .role = Role::progress, .rect = bar, .name = what, .place = share});
-  ui.drawing.add(Box{bar, 4, Ink::track});
-  ui.drawing.add(Box{bar.cutLeft(std::max(8.0, share * bar.width)), 4, Ink::link});
-  room.cutTop(4);
-  buttonRow(ui, state,
-            {{.id = "cancel",
-              .label = say(Str::cancel),
-              .action = std::move(cancel),
-              .focusNext = fileNoticeSource,
-              .look = Look::outlined}},
-            room);
-}
-
 void openingRows(Ui& ui, const State& state, Rect& room) {
   if (state.embed.locks(Lock::test)) return;
   std::vector buttons{commandButton(fileNoticeSource, state.cohort ? Str::openOtherPatients : Str::openPatients,
@@ -211,7 +195,7 @@ void leftOutRemark(Ui& ui, const State& state, const Sample& sample, Rect& room)
 
 void sortingRows(Ui& ui, const State& state, Pick pick, double share, Rect& room) {
   progressRows(ui, state, say(Str::sortingPatients), share,
-               withStudy(state, [&](Study& study) { study.picks.*pick = {}; }), room);
+               withStudy(state, [&](Study& study) { study.picks.*pick = {}; }), fileNoticeSource, room);
 }
 
 } // namespace
@@ -221,7 +205,7 @@ void fileRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& room
   const Picks& picks = state.document.study.picks;
   if (const auto& loading = state.loading) {
     progressRows(ui, state, say(Str::readingFile, {shortened(loading->name, longestNameShown)}), loading->progress,
-                 action::SetLoading{}, room);
+                 action::SetLoading{}, fileNoticeSource, room);
     return;
   }
   if (!state.cohort) {

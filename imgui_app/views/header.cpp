@@ -10,7 +10,7 @@ namespace bayeside {
 namespace {
 
 constexpr double rowHeight = 52;
-constexpr double narrowestInOneRow = 920;
+constexpr double narrowestInOneRow = 1000;
 constexpr double narrowestWithDisclaimer = 1176;
 
 // It gives way to the buttons on the narrowest phones.
@@ -30,11 +30,11 @@ struct Tab {
 };
 
 std::vector<Tab> tabsOf(const State& state) {
-  constexpr std::array names{Str::oneTest, Str::workup, Str::differential, Str::data};
+  constexpr std::array names{Str::oneTest, Str::workup, Str::differential, Str::data, Str::network};
   const bool showsView = state.screen == Screen::view && !state.exercise;
   std::vector<Tab> all;
   all.reserve(names.size() + 2);
-  for (std::size_t view = 0; view < names.size(); ++view)
+  for (const std::size_t view : {0U, 1U, 2U, 4U, 3U})
     all.push_back({std::string(viewWords[view]), say(names[view]), action::Choose{Option::view, view},
                    showsView && view == std::to_underlying(state.document.view)});
   all.push_back({"practice", say(Str::practice), action::Show{Screen::practice},

@@ -10,6 +10,7 @@
 #include "imgui_app/views/exercise_card.hpp"
 #include "imgui_app/views/figure_card.hpp"
 #include "imgui_app/views/header.hpp"
+#include "imgui_app/views/network_view.hpp"
 #include "imgui_app/views/one_test_view.hpp"
 #include "imgui_app/views/practice_screen.hpp"
 #include "imgui_app/views/present_screen.hpp"
@@ -69,8 +70,8 @@ double content(Ui& ui, const Scene& scene, const Rect& room) {
     exampleCard(ui, scene, *state.example, rest);
   }
   return rest.y - room.y +
-         std::array{oneTestView, workupView, differentialView,
-                    dataView}[std::to_underlying(state.document.view)](ui, scene, rest);
+         std::array{oneTestView, workupView, differentialView, dataView,
+                    networkView}[std::to_underlying(state.document.view)](ui, scene, rest);
 }
 
 double framedScreen(Ui& ui, const Scene& scene) {

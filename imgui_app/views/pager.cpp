@@ -11,8 +11,17 @@ namespace bayeside {
 
 Stretch pager(Ui& ui, const State& state, const std::string& id, List list, std::size_t size, Rect& room) {
   const bool ofDiseases = list == List::diseases;
-  const auto member = ofDiseases ? &Browsing::firstDisease : &Browsing::firstFinding;
   const std::size_t count = sizeOf(state.document, list) + (ofDiseases && !state.document.differential.coexist ? 1 : 0);
+  return pager(
+      ui, state, id,
+      ofDiseases ? Paging{&Browsing::firstDisease, count, Str::diseasesShown, Str::earlierDiseases, Str::laterDiseases}
+                 : Paging{&Browsing::firstFinding, count, Str::findingsShown, Str::earlierFindings, Str::laterFindings},
+      size, room);
+}
+
+Stretch pager(Ui& ui, const State& state, const std::string& id, const Paging& paging, std::size_t size, Rect& room) {
+  const auto member = paging.first;
+  const std::size_t count = paging.count;
   if (count <= size) return {0, count};
   const std::size_t first = std::min(state.browsing.*member, count - 1) / size * size;
   const std::size_t end = std::min(count, first + size);
@@ -26,15 +35,10 @@ Stretch pager(Ui& ui, const State& state, const std::string& id, List list, std:
   };
   Rect row = room.cutTop(touchSize).cutLeft(std::min(room.width, 300.0));
   const Rect later = row.cutRight(touchSize);
-  button(ui, row.cutLeft(touchSize),
-         turn("-earlier", ofDiseases ? Str::earlierDiseases : Str::earlierFindings, Symbol::left, first - size,
-              first == 0));
-  text(ui, id,
-       compose(ofDiseases ? Str::diseasesShown : Str::findingsShown,
-               {std::to_string(first + 1), std::to_string(end), std::to_string(count)}),
+  button(ui, row.cutLeft(touchSize), turn("-earlier", paging.earlier, Symbol::left, first - size, first == 0));
+  text(ui, id, compose(paging.shown, {std::to_string(first + 1), std::to_string(end), std::to_string(count)}),
        row.inset(0, 13), {{14}, Ink::text, Align::centre});
-  button(ui, later,
-         turn("-later", ofDiseases ? Str::laterDiseases : Str::laterFindings, Symbol::right, end, end == count));
+  button(ui, later, turn("-later", paging.later, Symbol::right, end, end == count));
   room.cutTop(4);
   return {first, end};
 }

@@ -113,15 +113,28 @@ void downloadsCard(Ui& ui, const Scene& scene, Rect& room) {
 } // namespace
 
 double shareScreen(Ui& ui, const Scene& scene, const Rect& room) {
+  const auto downloads = [&](Rect& column) {
+    titledCard(ui, scene, "downloads", Str::downloads, column, [&](Rect& inner) { downloadsCard(ui, scene, inner); });
+  };
   Rect rest = room;
   screenTitle(ui, Str::share, "share", rest);
+  if (scene.exhibit.reasoning && !fitsInLink(scene.exhibit.reasoning->network())) {
+    twoColumns(
+        scene, rest,
+        [&](Rect& column) {
+          titledCard(ui, scene, "link", Str::link, column, [&](Rect& inner) {
+            advice(ui, "link-advice", Str::tooLargeForLink, inner);
+            buttonRow(ui, scene.state, {commandButton("save-file", Str::saveFile, Command::saveFile)}, inner);
+          });
+        },
+        downloads);
+    return rest.y - gapFor(scene.window.width) - room.y;
+  }
   twoColumns(
       scene, rest,
       [&](Rect& column) {
         titledCard(ui, scene, "link", Str::link, column, [&](Rect& inner) { linkCard(ui, scene.state, inner); });
-        if (!scene.state.exercise || scene.state.exercise->verdict)
-          titledCard(ui, scene, "downloads", Str::downloads, column,
-                     [&](Rect& inner) { downloadsCard(ui, scene, inner); });
+        if (!scene.state.exercise || scene.state.exercise->verdict) downloads(column);
       },
       [&](Rect& column) {
         titledCard(ui, scene, "embed", Str::embedding, column, [&](Rect& inner) { embedCard(ui, scene.state, inner); });

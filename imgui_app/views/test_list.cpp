@@ -11,6 +11,7 @@
 #include "imgui_app/ui/field_widgets.hpp"
 #include "imgui_app/views/dependence_rows.hpp"
 #include "imgui_app/views/field_rows.hpp"
+#include "imgui_app/views/network_parts.hpp"
 
 namespace bayeside {
 
@@ -145,6 +146,7 @@ void testList(Ui& ui, const Scene& scene, Rect& room) {
   Button add = addButton(state, "add-test", Str::addTest, List::tests);
   add.focusNext = idOf("details", scenario.tests.size());
   buttonRow(ui, state, {add}, room);
+  convertRow(ui, state, room);
 }
 
 } // namespace bayeside

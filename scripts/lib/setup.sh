@@ -64,8 +64,8 @@ CACHE = '$cache/emscripten-system'
 CONFIG
 }
 
-# download_from_debian PACKAGE: for networks that reach a Debian mirror but not GitHub. The system's own package lists
-# are left alone.
+# download_from_debian PACKAGE SUITE: for networks that reach a Debian mirror but not GitHub. The system's own package
+# lists are left alone.
 download_from_debian() (
   local work=$cache/debian
   mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
@@ -74,17 +74,17 @@ download_from_debian() (
   apt-get "${private[@]}" update
   # shellcheck disable=SC2016 # apt expands this variable itself.
   mirror=$(apt-get "${private[@]}" indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
-  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror forky main" >sources.list
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $2 main" >sources.list
   private+=(-o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-)
   apt-get "${private[@]}" update &&
-    apt-get "${private[@]}" source --download-only "$1/forky" &&
+    apt-get "${private[@]}" source --download-only "$1/$2" &&
     mkdir -p "$1" &&
     tar -xf "$1"_*.orig.tar.* -C "$1" --strip-components=1 &&
     mv "$1" "$cache/$1" &&
     rm -rf "$work"
 )
 
-# set_up_source PACKAGE VARIABLE: CMake fetches the upstream release unless the variable names a copy.
+# set_up_source PACKAGE VARIABLE SUITE: CMake fetches the upstream release unless the variable names a copy.
 set_up_source() {
   [[ -z ${!2:-} ]] || return 0
   if [[ ! -d $cache/$1 && ! -d $cache/$1-upstream ]]; then
@@ -93,7 +93,7 @@ set_up_source() {
     else
       has apt-get || fail "The source of $1 comes from its makers or a Debian mirror, and neither can be reached."
       step "Fetching the source of $1 from Debian"
-      quietly download_from_debian "$1"
+      quietly download_from_debian "$1" "$3"
     fi
   fi
   [[ ! -d $cache/$1 ]] || export "$2=$cache/$1"
@@ -125,8 +125,9 @@ set_up_build() {
     export PATH=$cache/build/bin:$PATH BAYESIDE_HEADERS=$cache/headers/include
   fi
   require cmake ninja node npm
-  set_up_source imgui BAYESIDE_IMGUI
-  set_up_source libcsv BAYESIDE_LIBCSV
+  set_up_source imgui BAYESIDE_IMGUI forky
+  set_up_source libcsv BAYESIDE_LIBCSV forky
+  set_up_source pugixml BAYESIDE_PUGIXML trixie
   set_up_npm_packages
   set_up_font
   export PATH=$root/node_modules/.bin:$PATH
@@ -148,6 +149,13 @@ set_up_r() {
   else
     require Rscript
   fi
+}
+
+# Without it, what compares with pyAgrum is reported as skipped.
+set_up_pyagrum() {
+  [[ -n $conda ]] || return 0
+  conda_environment agrum "pyAgrum, to compare with" pyagrum numpy
+  export PYAGRUM_PYTHON=$cache/agrum/bin/python
 }
 
 find_chromium() {

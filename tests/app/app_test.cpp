@@ -3,9 +3,11 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "core/figures/svg.hpp"
 #include "imgui_app/app.hpp"
 #include "tests/support/examples.hpp"
 #include "tests/support/legibility.hpp"
+#include "tests/support/networks.hpp"
 
 using namespace bayeside;
 using namespace bayeside::testing;
@@ -15,7 +17,7 @@ namespace {
 bool isControl(const Node& node) {
   return std::ranges::contains(std::array{Role::button, Role::term, Role::tab, Role::radio, Role::checkbox, Role::part,
                                           Role::select, Role::textbox, Role::cell, Role::lines, Role::disclosure,
-                                          Role::slider, Role::handle, Role::grip},
+                                          Role::slider, Role::handle, Role::grip, Role::surface, Role::knob},
                                node.role);
 }
 
@@ -23,6 +25,8 @@ std::string faultInNodes(const Frame& frame) {
   std::set<std::string> ids;
   for (const Node& node : frame.ui.nodes()) {
     if (!ids.insert(node.id).second) return node.id + " stands twice";
+    // Cards are as large as the zoom makes them. The list of nodes does the same at full size.
+    if (node.parent == "graph-surface") continue;
     if (node.rect.x < -0.01 || node.rect.right() > frame.size.width + 0.01) return node.id + " leaves the page";
     if (!node.describedBy.empty() && !frame.ui.find(node.describedBy)) return node.id + " is described by nothing";
     if (!isControl(node)) continue;
@@ -53,10 +57,12 @@ Event randomEvent(Examples& examples, Role role) {
     return {examples.oneOf({EventKind::input, EventKind::input, EventKind::settle, EventKind::commit}), text};
   }
   if (role == Role::select) return {.kind = EventKind::input, .number = static_cast<int>(examples.below(5))};
-  if (role != Role::slider && role != Role::handle && role != Role::grip)
+  if (role != Role::slider && role != Role::handle && role != Role::grip &&
+      (role != Role::surface || examples.oneIn(4)))
     return {examples.oneOf({EventKind::press, EventKind::enter, EventKind::leave})};
   return {.kind = examples.oneOf({EventKind::drag, EventKind::step, EventKind::commit}),
           .number = examples.oneOf({1, -1, 1000, -1000}),
+          .grabbed = role == Role::surface ? Point{examples.uniform(0, 500), examples.uniform(0, 400)} : Point{},
           .moved = {examples.uniform(-100, 400), examples.uniform(-600, 600)}};
 }
 
@@ -111,6 +117,90 @@ TEST_CASE("The Data view is legible and usable by touch, with any study or file"
     CHECK(faultInDrawing(frame) == "");
     CHECK(faultInNodes(frame) == "");
   }
+}
+
+TEST_CASE("The Network view is legible and usable by touch, with any network") {
+  Examples examples(14);
+  for (int run = 0; run < 200; ++run) {
+    Document document = openingDocument();
+    document.view = View::network;
+    document.consultation = randomConsultation(examples, 1 + examples.below(14));
+    App app;
+    app.dispatch(action::OpenLink{writeLink(document, examples.oneIn(6) ? examples.embed() : Embed{})});
+    app.dispatch(action::Browse{{.graph = {.selected = examples.below(14)}, .noisyOr = examples.oneIn(2)}});
+    if (examples.oneIn(5)) app.dispatch(action::Show{examples.oneOf({Screen::share, Screen::present})});
+    else if (examples.oneIn(6)) app.dispatch(action::Enlarge{figuresOf(View::network)[examples.below(3)]});
+    const Environment environment{
+        .window = {examples.oneOf({320.0, 360.0, 744.0, 1180.0, examples.uniform(320, 2000)}), 800}};
+    app.layOut(environment, 0);
+    while (app.work()) {
+    }
+    const Frame& frame = app.layOut(environment, 0);
+    CAPTURE(environment.window.width, run, app.state().screen);
+    CHECK(faultInDrawing(frame) == "");
+    CHECK(faultInNodes(frame) == "");
+  }
+}
+
+TEST_CASE("No label of an example's network has an arc or another card over it") {
+  for (const Example& example : allExamples()) {
+    if (example.document.view != View::network) continue;
+    const Figure figure = standardFigure(FigureKind::graph, exhibitOf(example.document), {.room = {}});
+    CHECK(legibilityFault(figure.drawing, figure.size) == "");
+  }
+}
+
+TEST_CASE("Dragging moves a card as one step of undo, and from its ring draws an arc") {
+  App app;
+  app.dispatch(action::OpenLink{{{"view", "network"}}, true});
+  const auto pointOn = [&](const char* id) {
+    const Ui& ui = app.layOut({}, 0).ui;
+    const Rect surface = ui.find("graph-surface")->rect;
+    return ui.find(id)->rect.moved({-surface.x, -surface.y}).centre();
+  };
+  const auto drag = [&](Point from, Point to) {
+    for (const double share : {0.5, 1.0}) {
+      app.handle(
+          "graph-surface",
+          {.kind = EventKind::drag, .grabbed = from, .moved = {share * (to.x - from.x), share * (to.y - from.y)}});
+      app.layOut({}, 0);
+    }
+    app.handle("graph-surface", {.kind = EventKind::commit});
+  };
+  const Point start = pointOn("card-0");
+  drag(start, {start.x + 90, start.y});
+  CHECK(std::abs(pointOn("card-0").x - start.x - 90) < 1.5);
+  app.dispatch(action::Undo{});
+  CHECK(app.state().document.consultation == openingConsultation());
+  drag(pointOn("port-1"), pointOn("card-2"));
+  CHECK((*app.state().document.consultation.network)[2].parents == std::vector<std::size_t>{0, 1});
+}
+
+TEST_CASE("A file that fails, or is cancelled, leaves the open network alone") {
+  Examples examples(15);
+  App app;
+  app.openNetwork("bad.bif", "variable A {");
+  CHECK(app.state().notice.value_or(Notice{}).text.contains("“bad.bif” could not be opened"));
+  const std::string large = writeNetwork(randomNetwork(examples, 9000), NetworkFormat::bif);
+  app.openNetwork("large.bif", large);
+  REQUIRE(app.layOut({}, 0).ui.find("progress"));
+  app.handle("cancel", {});
+  while (app.work()) {
+  }
+  CHECK(app.state().document.consultation == openingConsultation());
+  app.openNetwork("large.bif", large);
+  while (app.work()) {
+  }
+  CHECK(app.state().document.consultation.network->size() == 9000);
+}
+
+TEST_CASE("While a network's answer is hidden, no posterior is on the page") {
+  App app;
+  app.dispatch(action::OpenLink{{{"example", "network-pneumonia"}, {"answer", "hidden"}}});
+  app.dispatch(action::Open{app.state().document});
+  const Frame& frame = app.layOut({}, 0);
+  for (const Node& node : frame.ui.nodes()) CHECK_FALSE(node.name.contains('%'));
+  CHECK_FALSE(hasLabel(frame.ui.drawing, "82%"));
 }
 
 TEST_CASE("Dragging a cut-off follows the pointer, and is one step of undo") {
@@ -182,8 +272,9 @@ TEST_CASE("Random use never breaks the page, its link or undo") {
   App app;
   const Environment phone{.window = {360, 740}, .reducedMotion = true};
   app.dispatch(action::SetCohort{cohortOf(examples.patients(60))});
-  for (int run = 0; run < 1800; ++run) {
-    if (run >= 1200 && run % 20 == 0) app.dispatch(action::Choose{Option::view, std::to_underlying(View::data)});
+  for (int run = 0; run < 2500; ++run) {
+    if (run >= 1200 && run % 20 == 0)
+      app.dispatch(action::Choose{Option::view, std::to_underlying(run < 1800 ? View::data : View::network)});
     const Frame& frame = app.layOut(run % 2 == 0 ? phone : Environment{.reducedMotion = true}, 0);
     CAPTURE(run, describe(app.state().document));
     if (run % 5 == 0) REQUIRE(faultInDrawing(frame) == "");

@@ -70,6 +70,16 @@ for (const width of [360, 1180])
     await eventually(() => expectAccessible(page));
   });
 
+for (const width of [360, 1180])
+  test(`axe finds nothing in Network, at ${width}`, async () => {
+    const page = await open('view=network', { viewport: { width, height: 820 } });
+    await page.evaluate(axe.source);
+    for (const name of [/^Radiograph: positive,/, 'Edit Fast breathing', 'Add state']) {
+      await page.getByRole('button', { name }).click();
+      await eventually(() => expectAccessible(page));
+    }
+  });
+
 test('the table is a real table, and each figure has its facts in words', async () => {
   const page = await open();
   const table = figure(page, 'Natural frequencies').getByRole('table');

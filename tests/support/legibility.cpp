@@ -14,7 +14,7 @@ std::string faultInText(const Label& label) {
   const bool isInWord =
       nan != std::string::npos && nan > 0 && std::isalpha(static_cast<unsigned char>(text[nan - 1])) != 0;
   if ((nan != std::string::npos && !isInWord) || text.contains("NaN") ||
-      (text.starts_with("inf") && !text.starts_with("infe")))
+      (text.starts_with("inf") && std::isalpha(static_cast<unsigned char>(text[3])) == 0))
     return "is not a number";
   if (text.ends_with("…") &&
       std::ranges::none_of(text, [](unsigned char c) { return std::isalpha(c) != 0 && c != 'e'; }) &&
@@ -40,7 +40,14 @@ std::string clash(const Rect& bounds, const Mark& mark) {
 
 } // namespace
 
-std::string legibilityFault(const Drawing& drawing, Size frame) {
+std::string legibilityFault(const Drawing& whole, Size frame) {
+  // What is seen through a window can be cut off at its edge, and lie on top of something else.
+  Drawing drawing;
+  bool isClipped = false;
+  for (const Mark& mark : whole.marks) {
+    if (const auto* clip = std::get_if<Clip>(&mark.shape)) isClipped = clip->rect.has_value();
+    else if (!isClipped) drawing.marks.push_back(mark);
+  }
   for (const Mark& mark : drawing.marks) {
     const auto* label = std::get_if<Label>(&mark.shape);
     if (!label || label->text.empty()) continue;

@@ -47,6 +47,17 @@ public:
 
   val link(bool forSharing) const { return val::array(writeAddress(state(), forSharing)); }
   std::string json() const { return writeDocumentJson(state().document); }
+  // What is stored after every change leaves out a network that would take too long to write.
+  std::string recentJson() const {
+    Document document = state().document;
+    if (!fitsInRecentWork(*document.consultation.network)) document.consultation = openingConsultation();
+    return writeDocumentJson(document);
+  }
+  val scenarioFile() const { return reopenable(json()); }
+  val networkFile(const std::string& format) const {
+    const auto index = indexOf(format, networkFormatWords).value_or(0);
+    return reopenable(writeNetwork(*state().document.consultation.network, static_cast<NetworkFormat>(index)));
+  }
   std::string summary() const { return summaryOf(state()); }
   std::string handout() const { return exportHandout(state()); }
   bool isOwnWork() const { return state().embed == Embed{} && !state().exercise; }
@@ -102,6 +113,13 @@ public:
   bool work() { return app_.work(); }
   void openTable(std::string cells) { app_.dispatch(action::Paste{std::move(cells)}); }
 
+  // A file that is too large comes without its bytes.
+  void openNetwork(const std::string& name, double size, std::string bytes) {
+    const std::string shown = shortened(name, longestQuote);
+    if (const auto fits = checkNetworkFileSize(size)) app_.openNetwork(shown, std::move(bytes));
+    else notify({say(Str::notOpened, {shown, fits.error().message}), true});
+  }
+
   // A patient file: each of these tells whether to go on. An error or Cancel ends it, and the file before stays open.
   bool beginPatients(const std::string& name, double bytes, bool isReread) {
     const std::string shown = name.empty() ? say(Str::pastedRows) : shortened(name, longestQuote);
@@ -151,7 +169,7 @@ public:
     changes.set("height", frame.size.height * frame.zoom);
     changes.set("animating", frame.animating);
     changes.set("working", frame.working);
-    changes.set("sorting", frame.sorting);
+    changes.set("progressing", frame.progressing);
     changes.set("presenting", state().screen == Screen::present);
     return changes;
   }
@@ -176,6 +194,11 @@ public:
   }
 
 private:
+  // A file that could not be opened again would be work lost.
+  static val reopenable(const std::string& text) {
+    return outcome(checkNetworkFileSize(static_cast<double>(text.size())).transform([&] { return val(text); }));
+  }
+
   // What decides the page's address.
   using Landmark = std::tuple<Document, std::vector<OwnQuestion>, const Example*, bool>;
   Landmark mark() const {
@@ -276,6 +299,10 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("takeChange", &Page::takeChange)
       .function("link", &Page::link)
       .function("json", &Page::json)
+      .function("recentJson", &Page::recentJson)
+      .function("scenarioFile", &Page::scenarioFile)
+      .function("networkFile", &Page::networkFile)
+      .function("openNetwork", &Page::openNetwork)
       .function("summary", &Page::summary)
       .function("handout", &Page::handout)
       .function("isOwnWork", &Page::isOwnWork)

@@ -1,5 +1,6 @@
 import { longestJson } from '../json.js';
 import { longestText, type Page, type Parameter } from './core.js';
+import { packed, unpacked } from './packing.js';
 
 // Past the core's limit, which it then reports.
 const mostParameters = 200;
@@ -8,12 +9,16 @@ const mostParameters = 200;
 export function linkInAddress(): Parameter[] {
   const fragment = location.hash.slice(1) || document.documentElement.dataset['link'];
   const parameters = [...new URLSearchParams(fragment)].slice(0, mostParameters);
-  return parameters.map(([key, value]) => [key.slice(0, longestText), value.slice(0, longestJson)]);
+  return parameters.map(([key, value]) => [
+    key.slice(0, longestText),
+    (key === 'network' ? unpacked(value) : value).slice(0, longestJson),
+  ]);
 }
 
 export function fragmentOf(parameters: Parameter[]): string {
+  const pairs = parameters.map(([key, value]) => [key, key === 'network' ? packed(value) : value]);
   // A comma is safe in a fragment, and lists are easier to read with it.
-  return new URLSearchParams(parameters).toString().replaceAll('%2C', ',');
+  return new URLSearchParams(pairs).toString().replaceAll('%2C', ',');
 }
 
 /** The query is left out, since course sites put a user's token there. */

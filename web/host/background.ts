@@ -5,17 +5,17 @@ const pauseMilliseconds = 120;
 const sliceMilliseconds = 12;
 
 /** Returns what, after each frame, lets the core finish long work in slices between which the page answers. */
-export function background(page: Page, requestFrame: () => void): (changes: Changes) => void {
+export function background(page: Page, refresh: () => void): (changes: Changes) => void {
   let timer: number | undefined;
   const slice = (showsProgress: boolean): void => {
     const end = performance.now() + sliceMilliseconds;
     let working = true;
     while (working && performance.now() < end) working = page.work();
     if (working) timer = window.setTimeout(slice, 0, showsProgress);
-    if (!working || showsProgress) requestFrame();
+    if (!working || showsProgress) refresh();
   };
-  return ({ working, sorting }) => {
+  return ({ working, progressing }) => {
     clearTimeout(timer);
-    if (working || sorting) timer = window.setTimeout(slice, sorting ? 0 : pauseMilliseconds, sorting);
+    if (working || progressing) timer = window.setTimeout(slice, progressing ? 0 : pauseMilliseconds, progressing);
   };
 }

@@ -96,8 +96,20 @@ export function commands({
     beginNewWork() {
       work.beginNew();
     },
-    saveFile() {
-      download('bayeside-scenario.json', page.json(), 'application/json');
+    saveFile(_, source) {
+      exporting(page.scenarioFile(), source, (json) => {
+        download('bayeside-scenario.json', json, 'application/json');
+      });
+    },
+    downloadNetwork(format, source) {
+      exporting(page.networkFile(format), source, (text) => {
+        // pyAgrum tells XMLBIF by this ending. With a type of text, a browser would add its own.
+        download(`bayeside-network.${format.replace('xmlbif', 'bifxml')}`, text, 'application/octet-stream');
+      });
+    },
+    // Any file, since iOS greys out the endings that it does not know.
+    openNetwork(_, source) {
+      pick('', (file) => work.openNetwork(file, source));
     },
     openFile(_, source) {
       pick('.json,.txt,application/json', (file) => work.openFile(file, source));

@@ -27,6 +27,8 @@ export type Role =
   | 'slider'
   | 'handle'
   | 'grip'
+  | 'surface'
+  | 'knob'
   | 'intake'
   | 'progress'
   | 'status'
@@ -57,6 +59,8 @@ export type Command =
   | 'saveFile'
   | 'openFile'
   | 'openTable'
+  | 'openNetwork'
+  | 'downloadNetwork'
   | 'openPatients'
   | 'rereadPatients'
   | 'downloadMoodle'
@@ -126,8 +130,8 @@ export interface Changes extends MirrorChanges {
   animating: boolean;
   /** The core has a strategy to finish: see `Page.work`. */
   working: boolean;
-  /** The same for a large file of patients, whose progress the page shows. */
-  sorting: boolean;
+  /** The same for work whose progress the page shows. */
+  progressing: boolean;
   presenting: boolean;
 }
 
@@ -159,6 +163,11 @@ export interface Page {
   takeChange(): boolean;
   link(forSharing: boolean): Parameter[];
   json(): string;
+  recentJson(): string;
+  scenarioFile(): Outcome<string>;
+  networkFile(format: string): Outcome<string>;
+  /** It may go on in `work`. */
+  openNetwork(name: string, size: number, bytes: ArrayBuffer): void;
   summary(): string;
   handout(): string;
   /** Neither a teacher's embed nor an exercise. */

@@ -176,6 +176,15 @@ const kinds: Record<Role, Kind> = {
   slider: { tag: 'div', attributes: sliderAttributes, update: slider },
   handle: { tag: 'div', attributes: { ...sliderAttributes, 'aria-orientation': 'vertical' }, update: slider },
   grip: { tag: 'div', attributes: sliderAttributes, update: slider },
+  surface: {
+    tag: 'div',
+    attributes: { role: 'group', tabindex: '0' },
+    update(element, node) {
+      label(element, node);
+      element.classList.toggle('pans', node.on);
+    },
+  },
+  knob: { tag: 'button', update: button },
   intake: {
     tag: 'textarea',
     // A spelling checker may send what it checks away.

@@ -16,6 +16,7 @@ import { install } from './install.js';
 import { listenToShortcuts, listenToTabKeys, shieldKeysFromGlfw } from './keys.js';
 import { Mirror } from './mirror.js';
 import { notifier } from './notices.js';
+import { listenToPanning } from './panning.js';
 import { Patients } from './patients.js';
 import { listenToPointing } from './pointing.js';
 import { printHandout } from './printing.js';
@@ -77,17 +78,23 @@ async function start(): Promise<void> {
       saveProgress();
       embedding?.reportScore();
     }
-    refresh(kind === 'commit' || kind === 'press' || kind === 'paste');
+    // Writing a network out takes longer than the frame that shows a tap on it.
+    refresh(kind === 'commit' || kind === 'paste' || (kind === 'press' && !node?.parent.endsWith('surface')));
   };
   listenToTyping(mirror, send);
   listenToDragging(mirror, send);
+  listenToPanning(mirror, send);
   listenToPointing(mirror, send, renderNow);
   listenToShortcuts(page, mirror, renderNow);
   listenToTabKeys(mirror);
   showGlosses(mirror, shellElement('gloss', HTMLElement));
   printHandout(page, shellElement('handout', HTMLElement));
 
-  frames.afterEach(background(page, requestFrame));
+  frames.afterEach(
+    background(page, () => {
+      refresh(false);
+    }),
+  );
   renderNow();
   frames.afterEach(sharing(page, mirror), announcer(mirror, shellElement('announcer', HTMLElement)));
   document.body.dataset['state'] = 'ready';

@@ -1,7 +1,7 @@
 import type { Send } from './core.js';
 import type { Mirror } from './mirror.js';
 
-const pressable = ['button', 'disclosure', 'part', 'radio', 'checkbox', 'tab', 'figure'];
+const pressable = ['button', 'knob', 'disclosure', 'part', 'radio', 'checkbox', 'tab', 'figure'];
 
 /** Sends presses, and the pointing that lights a group. `renderNow` lays the page out without waiting for a frame. */
 export function listenToPointing(mirror: Mirror, send: Send, renderNow: () => void): void {
@@ -20,7 +20,7 @@ export function listenToPointing(mirror: Mirror, send: Send, renderNow: () => vo
 
   const point = (target: EventTarget | null, kind: 'enter' | 'leave'): void => {
     const node = mirror.at(target)?.node;
-    if (node?.role === 'part' || node?.role === 'term') send(node.id, kind);
+    if ((node?.role === 'part' && !node.parent.endsWith('surface')) || node?.role === 'term') send(node.id, kind);
   };
   // A finger does not hover: it lights a group by tapping it.
   mirror.root.addEventListener('pointerover', ({ target, pointerType }) => {

@@ -1,4 +1,4 @@
-import { longestJson } from '../json.js';
+import { longestFile, longestJson } from '../json.js';
 import { linkInAddress, writeAddress } from './address.js';
 import type { Core, Page } from './core.js';
 import { textOf } from './file_text.js';
@@ -8,6 +8,8 @@ import { Store } from './store.js';
 
 // iPadOS calls itself a Mac, but no Mac has a touch screen.
 const needsHomeScreen = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
+const networkEnding = /\.(bif|xmlbif|bifxml|xml|xdsl|net)$/i;
 
 /** Where the document comes from and is kept: the address, the browser's storage and files. */
 export class Work {
@@ -42,9 +44,13 @@ export class Work {
       event.preventDefault();
       if (page.hasLocks()) return;
       const isTable = /\.([ct]sv|xls[xmb]?|ods|numbers)$/i.test(file.name);
+      if (!isTable && page.view() === 'network' && !/\.json/i.test(file.name)) {
+        void this.openNetwork(file, '');
+        return;
+      }
       const isPatients = isTable
         ? page.view() !== 'differential'
-        : page.view() === 'data' && !/\.json/i.test(file.name);
+        : page.view() === 'data' && !/\.json/i.test(file.name) && !networkEnding.test(file.name);
       void (isPatients ? patients.open(file) : this.openFile(file, '', isTable));
     });
     addEventListener('storage', () => {
@@ -56,7 +62,7 @@ export class Work {
   keep(): void {
     writeAddress(this.#page);
     // A teacher's exercise would come back without its locks and with its answer.
-    if (this.#page.isOwnWork()) this.#store.keepRecent(this.#page.summary(), this.#page.json());
+    if (this.#page.isOwnWork()) this.#store.keepRecent(this.#page.summary(), this.#page.recentJson());
   }
 
   /** Tells the core what the Save and Share screens show. */
@@ -87,14 +93,28 @@ export class Work {
   }
 
   async openFile(file: File, source: string, isTable = /\.[ct]sv$/i.test(file.name)): Promise<void> {
+    if (networkEnding.test(file.name)) return this.openNetwork(file, source);
     try {
       if (isTable) this.#page.openTable((await textOf(file.slice(0, 2 * longestJson + 2))).slice(0, longestJson));
       // As bytes, so that the core names the line of any that are not UTF-8.
-      else this.#open(file.name, await file.slice(0, longestJson).arrayBuffer(), source);
+      else this.#open(file.name, await file.slice(0, longestFile).arrayBuffer(), source);
     } catch {
       this.#notify('failed', source);
     }
     if (!source) scrollTo(0, 0);
+    this.#refresh();
+  }
+
+  async openNetwork(file: File, source: string): Promise<void> {
+    try {
+      const bytes = await file.slice(0, file.size < longestFile ? file.size : 0).arrayBuffer();
+      this.#page.openNetwork(file.name, file.size, bytes);
+      this.beginNew();
+    } catch {
+      this.#notify('failed', source);
+    }
+    // Both the network and a fault without a button to stand under are at the top.
+    scrollTo(0, 0);
     this.#refresh();
   }
 

@@ -3,12 +3,13 @@ import wasm from 'packed:web/web/library.wasm';
 import { boundedJson, longestJson } from '../json.js';
 import { valueOf, type Outcome } from '../outcome.js';
 import { unpack } from '../unpack.js';
+import { readNetwork, type NetworkCore } from './networks.js';
 import { patientsOf, readTable, type TableCore } from './tables.js';
 import type { Accuracy, Bayeside, Evaluation, Example, Ranking, Strategy } from './types.js';
 
 export type * from './types.js';
 
-interface Core extends TableCore {
+interface Core extends NetworkCore, TableCore {
   accuracy(json: string): Outcome<Accuracy>;
   parseProbability(text: string): Outcome<number>;
   evaluate(json: string): Outcome<Evaluation>;
@@ -49,6 +50,7 @@ export async function load(): Promise<Bayeside> {
     accuracy: (request) => valueOf(core.accuracy(asJson(request))),
     readTable: (text) => readTable(core, text),
     roc: (table, request) => valueOf(patientsOf(table).roc(asJson(request).normalize())),
+    readNetwork: (text) => readNetwork(core, text),
     examples: () => JSON.parse(core.examples()) as Example[],
     question: (seed, options) => JSON.parse(valueOf(core.question(asJson({ ...options, seed })))) as never,
     svg: (scenario, figure) => valueOf(core.svg(asJson(scenario), asText(figure))),

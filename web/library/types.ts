@@ -219,6 +219,30 @@ export interface Roc {
   curve: RocPoint<Float64Array>;
 }
 
+export interface NetworkNode {
+  name: string;
+  /** What people read. It is the name where the file has no other. */
+  label: string;
+  states: string[];
+}
+
+export interface Inference {
+  /** The natural logarithm of the probability of the evidence. */
+  logEvidence: number;
+  /** For every node, by its name and then by state. */
+  posteriors: Record<string, Record<string, number>>;
+}
+
+export interface Network {
+  readonly nodes: NetworkNode[];
+  readonly arcs: [from: string, to: string][];
+  /** A node that is left out, or is `null`, is not observed. */
+  infer: (evidence?: Record<string, string | number | boolean | null | undefined>) => Inference;
+  write: (format: 'bif' | 'xmlbif' | 'xdsl' | 'net') => string;
+  /** Releases its memory. */
+  free: () => void;
+}
+
 export interface Example {
   id: string;
   idea: string;
@@ -231,6 +255,9 @@ export interface Example {
   illustrative: boolean;
   scenario?: Scenario;
   differential?: Differential;
+  /** Text for `readNetwork`, and the findings that the example begins with. */
+  network?: string;
+  evidence?: Record<string, string>;
 }
 
 /** What each kind of question has for an answer. */
@@ -273,6 +300,8 @@ export interface Bayeside {
   /** CSV or TSV, with a row for each patient. */
   readTable: (text: string) => Table;
   roc: (table: Table, request: RocRequest) => Roc;
+  /** BIF, XMLBIF, XDSL or NET. */
+  readNetwork: (text: string) => Network;
   examples: () => Example[];
   /** `seed` is a whole number from 0 to 4,294,967,295. It gives the same question everywhere, and in every release. */
   question: <Kind extends keyof Answers = 'positive'>(

@@ -1,0 +1,20 @@
+import type { Bayeside } from '../web/library/types.ts';
+
+/** A library of its own, so that its memory is one job's alone. */
+export async function freshLibrary(): Promise<{ library: Bayeside; memory: () => number }> {
+  const built = new URL('../dist/lib/bayeside.mjs', import.meta.url).href;
+  const { load } = (await import(built)) as { load: () => Promise<Bayeside> };
+  const { instantiate } = WebAssembly;
+  let exports: WebAssembly.Exports = {};
+  WebAssembly.instantiate = new Proxy(instantiate, {
+    async apply(original, self, values) {
+      const source = (await Reflect.apply(original, self, values)) as WebAssembly.WebAssemblyInstantiatedSource;
+      exports = source.instance.exports;
+      return source;
+    },
+  });
+  const library = await load();
+  WebAssembly.instantiate = instantiate;
+  const memory = Object.values(exports).find((value) => value instanceof WebAssembly.Memory);
+  return { library, memory: () => memory?.buffer.byteLength ?? NaN };
+}

@@ -1,0 +1,77 @@
+// Opens the page in Chromium and measures it from the outside: the page has no hooks for this.
+
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+
+declare global {
+  interface Window {
+    probe: { frames: number; memories: WebAssembly.Memory[] };
+  }
+}
+
+const pageUrl = new URL('../dist/index.html', import.meta.url).href;
+export const tablet = { viewport: { width: 1180, height: 820 } };
+export const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
+export const changes = 300;
+
+// Counts frames by their one clear, and finds the module's memory.
+function installProbe(): void {
+  const probe: Window['probe'] = (window.probe = { frames: 0, memories: [] });
+  const gl = WebGL2RenderingContext.prototype;
+  gl.clear = new Proxy(Reflect.get(gl, 'clear'), {
+    apply(clear, context, values) {
+      probe.frames++;
+      Reflect.apply(clear, context, values);
+    },
+  });
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, self, values) {
+      const source = (await Reflect.apply(instantiate, self, values)) as WebAssembly.WebAssemblyInstantiatedSource;
+      probe.memories.push(
+        ...Object.values(source.instance.exports).filter((value) => value instanceof WebAssembly.Memory),
+      );
+      return source;
+    },
+  });
+}
+
+export async function open(browser: Browser, options: BrowserContextOptions, fragment = ''): Promise<Page> {
+  const page = await browser.newPage(options);
+  await page.addInitScript(installProbe);
+  await page.goto(`${pageUrl}#${fragment}`);
+  await page.waitForFunction(() => performance.getEntriesByName('bayeside:ready').length > 0);
+  return page;
+}
+
+export interface Cost {
+  // What the page asks for: its script, which ends with the frame's draw calls, and the style and layout of its DOM.
+  page: number;
+  // With all that the browser adds on that thread. Without a graphics card, that includes copying the canvas.
+  thread: number;
+}
+
+// `prepare` is not counted.
+export async function cpuPer(
+  page: Page,
+  act: (change: number) => Promise<void>,
+  prepare?: () => Promise<void>,
+): Promise<Cost[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async (): Promise<Cost> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    const total = (...names: string[]): number =>
+      metrics.reduce((sum, { name, value }) => sum + (names.includes(name) ? 1000 * value : 0), 0);
+    return { page: total('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'), thread: total('TaskDuration') };
+  };
+  const costs = [];
+  for (let change = 0; change < changes; change++) {
+    await prepare?.();
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    const before = await spent();
+    await act(change);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    const after = await spent();
+    costs.push({ page: after.page - before.page, thread: after.thread - before.thread });
+  }
+  return costs;
+}

@@ -1,0 +1,68 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/document/json_object.hpp"
+#include "core/network/files/formats.hpp"
+
+namespace bayeside {
+namespace {
+
+constexpr double widestSpread = 100;
+
+std::optional<Observation> readObservation(JsonObject& object, const Directory& directory) {
+  const std::string node = object.prose("node");
+  const auto observation = directory.find(node, object.prose("state"));
+  if (!observation) object.fail("", observation.error());
+  object.finish();
+  return observation ? std::optional(*observation) : std::nullopt;
+}
+
+Json observationJson(const Network& network, Observation observation) {
+  Json json = Json::object();
+  json["node"] = network[observation.node].name;
+  json["state"] = network[observation.node].states[observation.state];
+  return json;
+}
+
+} // namespace
+
+Consultation readConsultation(JsonObject& object) {
+  Consultation consultation = openingConsultation();
+  if (const Json* text = object.find("text")) {
+    auto network =
+        text->is_string() ? readNetwork(text->get_ref<const std::string&>()) : invalid(say(Str::textExpected));
+    if (network) consultation = consultationOn(std::move(*network));
+    else object.fail("text", network.error());
+  }
+  if (const Json* spread = object.find("spread")) {
+    const double value = spread->is_number() ? spread->get<double>() : 0;
+    if (value >= 1 && value <= widestSpread) consultation.spread = value;
+    else object.fail("spread", say(Str::numberWithin, {"1", "100"}));
+  }
+  if (const auto illustrative = object.choice("illustrative", switchWords))
+    consultation.illustrative = illustrative == 1U;
+  const Directory directory(*consultation.network);
+  for (JsonObject& entry : object.objects("findings", mostNodes)) {
+    const auto finding = readObservation(entry, directory);
+    if (!finding) break;
+    if (consultation.findingAt(finding->node) == nowhere) consultation.findings.push_back(*finding);
+    else entry.fail("node", say(Str::givenTwice, {nodeName(*consultation.network, finding->node)}));
+  }
+  if (auto entry = object.object("diagnosis"))
+    consultation.diagnosis = readObservation(*entry, directory).value_or(consultation.diagnosis);
+  object.finish();
+  return consultation;
+}
+
+Json consultationJson(const Consultation& consultation) {
+  const Network& network = *consultation.network;
+  Json json = Json::object();
+  json["diagnosis"] = observationJson(network, consultation.diagnosis);
+  for (const Observation finding : consultation.findings) json["findings"].push_back(observationJson(network, finding));
+  json["illustrative"] = consultation.illustrative;
+  json["spread"] = numberJson(consultation.spread);
+  if (consultation.network != openingConsultation().network) json["text"] = writeNetwork(network, NetworkFormat::bif);
+  return json;
+}
+
+} // namespace bayeside

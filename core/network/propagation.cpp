@@ -1,0 +1,224 @@
+#include "core/network/propagation.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <type_traits>
+
+#include "core/network/loop_nest.hpp"
+
+namespace bayeside {
+namespace {
+
+// No message passes 1, so an underflow costs the total at most 1e-308. Above this, that is far below its last digit.
+constexpr double leastSafeTotal = 1e-150;
+
+// On the way up, a factor holds its product. On the way down, that is replaced by the product of all other factors of
+// its tree, and the two multiplied are the joint probability of its variables and the findings.
+class Passes {
+public:
+  explicit Passes(const Errand& errand)
+      : errand_(errand), schedule_(*errand.schedule), factors_(schedule_.factors), uses_(factors_.size()),
+        readFrom_(schedule_.variables.size()) {
+    for (std::size_t index = 1; index < factors_.size(); ++index) {
+      uses_[index].start = uses_[index - 1].start + sizeOf(index - 1);
+      for (const std::size_t variable : scopeOf(index))
+        if (errand.wanted[schedule_.variables[variable]] != 0 &&
+            (readFrom_[variable] == 0 || sizeOf(index) < sizeOf(readFrom_[variable])))
+          readFrom_[variable] = index;
+    }
+    for (const std::size_t index : readFrom_) uses_[index].goesDown = index != 0;
+    for (std::size_t index = 1; index < factors_.size(); ++index)
+      uses_[index].goesDown |= uses_[factors_[index].left].goesDown || uses_[factors_[index].right].goesDown;
+    for (std::size_t index = factors_.size(); index-- > 1;) {
+      if (isRoot(index)) uses_[index].goesUp = uses_[index].goesDown || errand.weighsFindings;
+      uses_[factors_[index].left].goesUp = uses_[factors_[index].right].goesUp = uses_[index].goesUp;
+    }
+  }
+
+  // False if doubles are not enough.
+  template <typename Number> Job<bool> run() {
+    const std::size_t spareStart = uses_.back().start + sizeOf(factors_.size() - 1);
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would write all of it at once.
+    const auto memory =
+        std::make_unique_for_overwrite<Number[]>(spareStart + static_cast<std::size_t>(schedule_.largestPair));
+    Number* const spare = memory.get() + spareStart;
+    const auto cells = [&](std::size_t index) { return memory.get() + uses_[index].start; };
+    memory[0] = Number(1);
+    double logTotal = 0;
+    for (std::size_t index = 1; index < factors_.size(); ++index) {
+      if (!uses_[index].goesUp) continue;
+      const Factor& factor = factors_[index];
+      if (factor.node != nowhere) {
+        const double* table = beginLoading(index);
+        while (nest_.copy(cells(index), table)) co_yield progress();
+        ruleOut(index, cells(index));
+      } else {
+        beginProduct(index, factor.left, factor.right, cells(index));
+        while (nest_.run(cells(index), cells(factor.left), cells(factor.right))) co_yield progress();
+      }
+      if (isDueToPause()) co_yield progress();
+      if (!isRoot(index)) continue;
+      if constexpr (std::is_same_v<Number, double>)
+        if (*cells(index) < leastSafeTotal && factor.node == nowhere) co_return false;
+      using std::log;
+      logTotal += log(std::exchange(*cells(index), Number(1)));
+    }
+    if (errand_.weighsFindings) errand_.beliefs->logEvidence = std::min(0.0, logTotal);
+    if (!errand_.beliefs->arePossible()) co_return true;
+
+    for (std::size_t index = factors_.size(); index-- > 1;) {
+      const std::array pair{factors_[index].left, factors_[index].right};
+      const std::array results{spare, spare + sizeOf(pair[0])};
+      for (std::size_t side = 0; side < 2; ++side) {
+        if (!uses_[pair[side]].goesDown) continue;
+        beginProduct(pair[side], index, pair[1 - side], results[side]);
+        while (nest_.run(results[side], cells(index), cells(pair[1 - side]))) co_yield progress();
+      }
+      for (std::size_t side = 0; side < 2; ++side)
+        if (uses_[pair[side]].goesDown) turnDown(pair[side], cells(pair[side]), results[side]);
+      if (isDueToPause()) co_yield progress();
+    }
+    co_return true;
+  }
+
+private:
+  struct Use {
+    std::size_t start = 0;
+    bool goesUp = false;
+    bool goesDown = false;
+  };
+
+  std::size_t sizeOf(std::size_t index) const { return static_cast<std::size_t>(factors_[index].size); }
+  std::span<const std::size_t> scopeOf(std::size_t index) const { return schedule_.scopeOf(factors_[index]); }
+  bool isRoot(std::size_t index) const { return factors_[index].count == 0; }
+  double progress() const { return std::min(1.0, done_ / (1 + (3 * schedule_.work))); }
+  bool isDueToPause() {
+    if (done_ < pausedAt_ + 500'000) return false;
+    pausedAt_ = done_;
+    return true;
+  }
+
+  // Returns where the findings put the start of the node's table.
+  const double* beginLoading(std::size_t index) {
+    const Network& network = *errand_.network;
+    const Variable& variable = network[factors_[index].node];
+    const auto forEachStride = [&](const auto& visit) {
+      visit(factors_[index].node, std::size_t{1});
+      std::size_t stride = variable.states.size();
+      for (auto parent = variable.parents.rbegin(); parent != variable.parents.rend(); ++parent) {
+        visit(*parent, stride);
+        stride *= network[*parent].states.size();
+      }
+    };
+    nest_.clear();
+    const auto scope = scopeOf(index);
+    for (std::size_t place = scope.size(), size = 1; place-- > 0; size *= schedule_.stateCounts[scope[place]])
+      forEachStride([&](std::size_t node, std::size_t stride) {
+        if (node == schedule_.variables[scope[place]])
+          nest_.addLoop(schedule_.stateCounts[scope[place]], {size, stride, 0});
+      });
+    nest_.start();
+    const double* table = variable.table->data();
+    forEachStride([&](std::size_t node, std::size_t stride) {
+      if (errand_.known[node] != nowhere) table += errand_.known[node] * stride;
+    });
+    return table;
+  }
+
+  template <typename Number> void beginProduct(std::size_t result, std::size_t a, std::size_t b, Number* sum) {
+    std::fill_n(sum, sizeOf(result), Number(0));
+    addLoops({scopeOf(result), scopeOf(a), scopeOf(b)});
+  }
+
+  void addLoops(std::array<std::span<const std::size_t>, 3> scopes) {
+    nest_.clear();
+    LoopNest::Strides sizes{1, 1, 1};
+    // One more than the last variable of a scope, and 0 once it has none left.
+    const auto lastOf = [&](std::size_t array) { return scopes[array].empty() ? 0 : scopes[array].back() + 1; };
+    double turns = 1;
+    while (const std::size_t last = std::max(lastOf(0), std::max(lastOf(1), lastOf(2)))) {
+      const std::size_t count = schedule_.stateCounts[last - 1];
+      LoopNest::Strides strides{};
+      for (std::size_t array = 0; array < 3; ++array) {
+        if (lastOf(array) != last) continue;
+        strides[array] = std::exchange(sizes[array], sizes[array] * count);
+        scopes[array] = scopes[array].first(scopes[array].size() - 1);
+      }
+      nest_.addLoop(count, strides);
+      turns *= static_cast<double>(count);
+    }
+    nest_.start();
+    done_ += turns;
+  }
+
+  // Calls `visit` with each cell of the factor in which its variable in `place` has the state.
+  void forEachCell(std::size_t index, std::size_t place, std::size_t state, const auto& visit) const {
+    const auto scope = scopeOf(index);
+    std::size_t run = 1;
+    for (const std::size_t variable : scope.subspan(place + 1)) run *= schedule_.stateCounts[variable];
+    const std::size_t period = run * schedule_.stateCounts[scope[place]];
+    const std::size_t end = sizeOf(index);
+    for (std::size_t start = state * run; start < end; start += period)
+      for (std::size_t cell = start; cell < start + run; ++cell) visit(cell);
+  }
+
+  template <typename Number> void ruleOut(std::size_t index, Number* cells) const {
+    if (!errand_.ruledOut || errand_.ruledOut->node != factors_[index].node) return;
+    // It has no other state.
+    if (errand_.known[factors_[index].node] != nowhere) std::fill_n(cells, sizeOf(index), Number(0));
+    for (std::size_t place = 0; place < factors_[index].count; ++place)
+      if (schedule_.variables[scopeOf(index)[place]] == factors_[index].node)
+        forEachCell(index, place, errand_.ruledOut->state, [&](std::size_t cell) { cells[cell] = Number(0); });
+  }
+
+  // Reads off the posteriors for which this is the smallest factor, and then keeps only the message from above.
+  template <typename Number> void turnDown(std::size_t index, Number* own, const Number* others) {
+    const auto scope = scopeOf(index);
+    for (std::size_t place = 0; place < scope.size(); ++place) {
+      if (readFrom_[scope[place]] != index) continue;
+      const std::size_t count = schedule_.stateCounts[scope[place]];
+      std::array<Number, mostStates> joint;
+      Number total(0);
+      for (std::size_t state = 0; state < count; ++state) {
+        Number sum(0);
+        forEachCell(index, place, state, [&](std::size_t cell) { sum += own[cell] * others[cell]; });
+        total += joint[state] = sum;
+      }
+      const std::size_t start = errand_.beliefs->starts[schedule_.variables[scope[place]]];
+      for (std::size_t state = 0; state < count; ++state)
+        errand_.beliefs->chances[start + state] = joint[state] / total;
+    }
+    if (factors_[index].node == nowhere) std::copy_n(others, sizeOf(index), own);
+  }
+
+  const Errand& errand_;
+  const Schedule& schedule_;
+  std::span<const Factor> factors_;
+  std::vector<Use> uses_;
+  // The factor from which each variable's posterior is read, or 0.
+  std::vector<std::size_t> readFrom_;
+  LoopNest nest_;
+  double done_ = 0;
+  double pausedAt_ = 0;
+};
+
+} // namespace
+
+double memoryFor(const Schedule& schedule, const Network& network, std::size_t bytesPerEntry) {
+  return (static_cast<double>(bytesPerEntry) * (schedule.entries + schedule.largestPair)) +
+         (sizeof(double) * static_cast<double>(tableEntries(network)));
+}
+
+Job<Expected<void>> propagate(Errand errand) {
+  for (const std::size_t bytes : {sizeof(double), sizeof(Wide)}) {
+    if (auto fits = checkMemory(memoryFor(*errand.schedule, *errand.network, bytes)); !fits) co_return fits;
+    Passes passes(errand);
+    Job<bool> job = bytes == sizeof(double) ? passes.run<double>() : passes.run<Wide>();
+    while (job.advance()) co_yield job.progress();
+    if (job.finish()) break;
+  }
+  co_return {};
+}
+
+} // namespace bayeside

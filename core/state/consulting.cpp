@@ -1,0 +1,187 @@
+#include "core/state/consulting.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/document/network_slots.hpp"
+#include "core/document/pasted_chances.hpp"
+#include "core/network/conversion.hpp"
+#include "core/network/editing.hpp"
+#include "core/network/layout.hpp"
+#include "core/state/editing.hpp"
+
+namespace bayeside {
+namespace {
+
+using Kind = action::Consult::Kind;
+
+// Up to here, the whole of a network can be read at once.
+constexpr std::size_t mostSeenAtOnce = 8;
+
+// An event can arrive for a node that has just been removed.
+bool makesSense(const Network& network, const action::Consult& request) {
+  if (request.node >= network.size()) return request.kind == Kind::select;
+  if (request.kind == Kind::addArc || request.kind == Kind::removeArc) return request.other < network.size();
+  return request.other < network[request.node].states.size() ||
+         (request.kind == Kind::observe && request.other == nowhere);
+}
+
+void select(State& state, std::size_t node, bool bringsIntoSight) {
+  Browsing& browsing = state.browsing;
+  if (std::exchange(browsing.graph.selected, node) != node) {
+    browsing.firstRow = browsing.firstState = browsing.firstColumn = 0;
+    browsing.noisyOr = false;
+  }
+  const Consultation& consultation = state.document.consultation;
+  if (!bringsIntoSight) return;
+  browsing.graph.viewpoint.reset();
+  if (consultation.network->size() > mostSeenAtOnce) browsing.graph.viewpoint = viewpointOn(consultation, node);
+}
+
+Expected<void> change(Consultation& consultation, const action::Consult& request) {
+  const auto [kind, node, other, place, viewpoint] = request;
+  switch (kind) {
+  case Kind::observe: consultation.observe({node, other}); break;
+  case Kind::clearFindings: consultation.findings.clear(); break;
+  case Kind::diagnose: consultation.diagnosis = {node, other}; break;
+  case Kind::move: consultation.network.edit().places[node] = place; break;
+  case Kind::arrange:
+    consultation.network.edit().places = layeredPlaces(*consultation.network);
+    consultation.spread = 1;
+    break;
+  case Kind::addNode: return addNode(consultation, place);
+  case Kind::removeNode: removeNode(consultation, node); break;
+  case Kind::addArc: return addArc(consultation.network.edit(), node, other);
+  case Kind::removeArc: removeArc(consultation.network.edit(), node, other); break;
+  case Kind::addState: return addState(consultation.network.edit(), node);
+  case Kind::removeState: removeState(consultation, {node, other}); break;
+  default: break;
+  }
+  return {};
+}
+
+void edit(State& state, const action::Consult& request) {
+  GraphView& graph = state.browsing.graph;
+  Document next = state.document;
+  if (const auto done = change(next.consultation, request); !done) {
+    state.notice = {done.error().message, true, request.kind == Kind::addState ? nodeNoticeSource : graphNoticeSource};
+    if (request.kind == Kind::addArc)
+      graph.cycle = pathBetween(*next.consultation.network, request.other, request.node);
+    return;
+  }
+  // The moves of one drag are one step of undo.
+  changeDocument(state, std::move(next),
+                 request.kind == Kind::move ? std::optional(Slot{Field::nodeName, request.node, 1}) : std::nullopt);
+  state.beforeTyping.reset();
+  const std::size_t size = state.document.consultation.network->size();
+  // These give the fields other places.
+  if (request.kind > Kind::addNode) dropDrafts(state, isInNetwork);
+  if (request.kind == Kind::arrange) graph.viewpoint.reset();
+  if (request.kind == Kind::addNode) select(state, size - 1, true);
+  if (request.kind == Kind::addArc) select(state, request.other, false);
+  if (request.kind == Kind::removeNode) graph.selected = nowhere;
+  if (request.kind == Kind::addState)
+    state.browsing.firstState = (*state.document.consultation.network)[request.node].states.size() - 1;
+}
+
+void explain(State& state, std::size_t node) {
+  state.reasoner->follow(state.document.consultation);
+  const Insight* insight = state.reasoner->hasCurrentInsight() ? state.reasoner->insight() : nullptr;
+  const Clue* clue = insight ? insight->clueAt(node) : nullptr;
+  if (!clue) return;
+  dropDrafts(state, [](Field field) { return field < Field::alternatives; });
+  state.example = nullptr;
+  state.enlarged.reset();
+  editDocument(state, [&](Document& document) {
+    document.scenario = scenarioOf(*document.consultation.network, insight->diagnosis, *clue);
+    document.display.form = defaultDisplay(document.scenario).form;
+    document.view = View::test;
+  });
+}
+
+void convert(State& state) {
+  const Document& document = state.document;
+  auto conversion =
+      document.view == View::differential ? asNetwork(document.differential) : asNetwork(document.scenario);
+  if (!conversion) {
+    state.notice = {conversion.error().message, true, convertNoticeSource};
+    return;
+  }
+  openNetwork(state, std::move(conversion->consultation));
+  std::string remarks;
+  for (const std::string& remark : conversion->remarks) remarks.append(remarks.empty() ? "" : " ").append(remark);
+  if (!remarks.empty()) state.notice = {std::move(remarks), false, graphNoticeSource};
+}
+
+void startAnew(State& state) {
+  Consultation consultation;
+  if (addNode(consultation, {})) openNetwork(state, std::move(consultation));
+  select(state, 0, true);
+}
+
+} // namespace
+
+bool isLocked(const Embed& embed, Kind kind) {
+  if (kind <= Kind::clearFindings) return embed.locks(Lock::result);
+  if (kind >= Kind::explain && kind <= Kind::startAnew) return embed.locksAnything();
+  return kind >= Kind::addNode && embed.locks(List::diseases);
+}
+
+void consult(State& state, const action::Consult& request) {
+  GraphView& graph = state.browsing.graph;
+  graph.wire.reset();
+  graph.isDragged = request.viewpoint.has_value();
+  if (request.viewpoint) graph.viewpoint = request.viewpoint;
+  if (!makesSense(*state.document.consultation.network, request)) return;
+  if (request.kind != Kind::drop) state.notice.reset();
+  if (!state.notice) graph.cycle.clear();
+  switch (request.kind) {
+  case Kind::select:
+  case Kind::find: select(state, request.node, request.kind == Kind::find); break;
+  case Kind::drop: state.gesture.reset(); break;
+  case Kind::stopWork: state.reasoner->cancel(); break;
+  case Kind::resumeWork: state.reasoner->resume(); break;
+  case Kind::explain: explain(state, request.node); break;
+  case Kind::convert: convert(state); break;
+  case Kind::startAnew: startAnew(state); break;
+  default: edit(state, request);
+  }
+}
+
+void openNetwork(State& state, Consultation consultation) {
+  dropDrafts(state, isInNetwork);
+  state.example = nullptr;
+  state.notice.reset();
+  state.browsing.graph = {};
+  state.browsing.search.clear();
+  state.browsing.firstNode = 0;
+  editDocument(state, [&](Document& document) {
+    document.consultation = std::move(consultation);
+    document.view = View::network;
+  });
+}
+
+void pasteChances(State& state, std::string_view text, Slot corner) {
+  if (!exists(state.document, corner)) return;
+  auto table = withPastedChances(*state.document.consultation.network, corner.row, corner.column, text);
+  if (!table) {
+    state.notice = {say(Str::tableNotRead, {table.error().message}), true, chancesNoticeSource};
+    return;
+  }
+  state.notice = {say(Str::chancesPasted), false, chancesNoticeSource};
+  dropDrafts(state, isChance);
+  editDocument(state, [&](Document& document) {
+    document.consultation.network.edit().edit(corner.row).table = std::move(*table);
+  });
+}
+
+void fitToNetwork(State& state) {
+  GraphView& graph = state.browsing.graph;
+  const std::size_t size = state.document.consultation.network->size();
+  if (graph.selected >= size) graph.selected = nowhere;
+  if (graph.wire && graph.wire->from >= size) graph.wire.reset();
+  if (!state.notice || std::ranges::any_of(graph.cycle, [&](std::size_t node) { return node >= size; }))
+    graph.cycle.clear();
+}
+
+} // namespace bayeside

@@ -1,0 +1,82 @@
+import { failure, valueOf, type Outcome } from '../outcome.js';
+import type { Inference, Network, NetworkNode } from './types.js';
+
+/** What web/bindings/network.cpp exports. */
+export interface NetworkCore {
+  checkNetworkFileSize(bytes: number): Outcome<null>;
+  OpenNetwork: new () => OpenNetwork;
+}
+
+interface OpenNetwork {
+  read(text: Uint8Array): Outcome<string>;
+  infer(evidence: string): Outcome<Float64Array>;
+  write(format: string): Outcome<string>;
+  arcs(): Float64Array;
+  delete(): void;
+}
+
+// Past the core's limit, so that it matches no node.
+const longestName = 2001;
+const encoder = new TextEncoder();
+
+function evidenceText(evidence: unknown): string {
+  if (typeof evidence !== 'object' || evidence === null || Symbol.iterator in evidence)
+    throw failure('invalid-input', 'evidence: This must be an object such as { Fever: "yes" }.');
+  const line = (name: unknown): string => `${String(name).slice(0, longestName).replaceAll('\n', '\uFFFD')}\n`;
+  let text = '';
+  for (const [node, state] of Object.entries(evidence))
+    if (state !== null && state !== undefined) text += line(node) + line(state);
+  return text;
+}
+
+function put<T>(object: Record<string, T>, key: string, value: T): void {
+  // Assigning to this one key would change the prototype instead.
+  if (key === '__proto__') Object.defineProperty(object, key, { value, enumerable: true, writable: true });
+  else object[key] = value;
+}
+
+function inferenceOf(nodes: readonly NetworkNode[], numbers: Float64Array): Inference {
+  const posteriors: Inference['posteriors'] = {};
+  let next = 0;
+  for (const { name, states } of nodes) {
+    const chances: Record<string, number> = {};
+    for (const state of states) put(chances, state, numbers[next++] ?? NaN);
+    put(posteriors, name, chances);
+  }
+  return { logEvidence: numbers[next] ?? NaN, posteriors };
+}
+
+export function readNetwork(core: NetworkCore, text: unknown): Network {
+  if (typeof text !== 'string') throw failure('invalid-input', 'text: This must be text.');
+  valueOf(core.checkNetworkFileSize(text.length));
+  let handle: OpenNetwork | undefined = new core.OpenNetwork();
+  const outcome = handle.read(encoder.encode(text));
+  if ('error' in outcome) handle.delete();
+  const lines = valueOf(outcome).split('\n');
+  const nodesIn = (): NetworkNode[] =>
+    lines.map((line) => {
+      const [name = '', label = '', ...states] = line.split('\t');
+      return { name, label: label || name, states };
+    });
+  // A caller gets copies, so that sorting one cannot mislabel the posteriors.
+  const nodes = nodesIn();
+  const open = (): OpenNetwork => {
+    if (handle) return handle;
+    throw failure('invalid-input', 'network: This network has been freed.');
+  };
+  return {
+    get nodes() {
+      return nodesIn();
+    },
+    get arcs() {
+      const ends = Array.from(open().arcs(), (place) => nodes[place]?.name ?? '');
+      return Array.from({ length: ends.length / 2 }, (_, arc) => ends.slice(2 * arc, 2 * arc + 2) as [string, string]);
+    },
+    infer: (evidence: unknown = {}) => inferenceOf(nodes, valueOf(open().infer(evidenceText(evidence)))),
+    write: (format: unknown) => valueOf(open().write(String(format).slice(0, longestName))),
+    free() {
+      handle?.delete();
+      handle = undefined;
+    },
+  };
+}

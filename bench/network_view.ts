@@ -14,24 +14,42 @@ const medianOf = (costs: Cost[]): number =>
     0.5,
   );
 
-// From choosing the file until all work on it has ended: the longest time for which the page did not answer.
-async function withNetwork(browser: Browser, text: string): Promise<{ page: Page; stall: number }> {
+interface Opened {
+  page: Page;
+  // The longest run of the page's script, and the longest time for which it did not answer.
+  script: number;
+  stall: number;
+}
+
+// From choosing the file until all work on it has ended.
+async function withNetwork(browser: Browser, text: string): Promise<Opened> {
   const page = await open(browser, tablet, 'view=network');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('#open-network').click()]);
   writeFileSync('build/network.bif', text);
   const waiting = page.evaluate(async () => {
-    let stall = 0;
+    const longest = { script: 0, stall: 0 };
+    new PerformanceObserver((list) => {
+      for (const { scripts } of list.getEntries() as unknown as { scripts: PerformanceEntry[] }[])
+        longest.script = Math.max(longest.script, ...scripts.map(({ duration }) => duration));
+    }).observe({ type: 'long-animation-frame' });
     for (let end = Infinity; performance.now() < end;) {
       const last = performance.now();
       await new Promise((done) => setTimeout(done));
-      stall = Math.max(stall, performance.now() - last);
+      longest.stall = Math.max(longest.stall, performance.now() - last);
       if (document.querySelector('#progress') || !document.querySelector('#node-search'))
         end = performance.now() + 1000;
     }
-    return stall;
+    return longest;
   });
   await chooser.setFiles('build/network.bif');
-  return { page, stall: await waiting };
+  return { page, ...(await waiting) };
+}
+
+function stallsOf(name: string, { script, stall }: Opened): Figure[] {
+  return [
+    { name: `open ${name}: longest script (ms)`, value: script, limit: 100 },
+    { name: `open ${name}: longest stall, with drawing (ms)`, value: stall },
+  ];
 }
 
 async function tapping(browser: Browser, name: string, text: string): Promise<Figure> {
@@ -49,9 +67,10 @@ async function tapping(browser: Browser, name: string, text: string): Promise<Fi
 }
 
 async function panning(browser: Browser, nodes: number): Promise<Figure[]> {
-  const { page, stall } = await withNetwork(browser, randomNetwork(nodes));
+  const opened = await withNetwork(browser, randomNetwork(nodes));
+  const { page } = opened;
   const count = nodes.toLocaleString('en');
-  const figures: Figure[] = [{ name: `open ${count} nodes: longest stall (ms)`, value: stall, limit: 100 }];
+  const figures = stallsOf(`${count} nodes`, opened);
   for (const zoom of ['all in sight', 'zoomed in']) {
     if (zoom === 'zoomed in') await page.locator('#listed-0').click();
     const { x = 0, y = 0 } = (await page.locator('#graph-surface').boundingBox()) ?? {};
@@ -74,9 +93,9 @@ export async function timeNetworkView(browser: Browser): Promise<Figure[]> {
   const textOf = (name: string): string => corpusText(`networks/${name}.bif.gz`);
   for (const name of hasCorpus ? ['alarm', 'hepar2'] : []) figures.push(await tapping(browser, name, textOf(name)));
   for (const name of hasCorpus ? ['munin', 'munin1', 'mildew'] : []) {
-    const { page, stall } = await withNetwork(browser, textOf(name));
-    figures.push({ name: `open ${name}: longest stall (ms)`, value: stall, limit: 100 });
-    await page.close();
+    const opened = await withNetwork(browser, textOf(name));
+    figures.push(...stallsOf(name, opened));
+    await opened.page.close();
   }
   return [...figures, ...(await panning(browser, 1000)), ...(await panning(browser, 10_000))];
 }

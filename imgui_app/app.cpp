@@ -35,6 +35,10 @@ Palette paletteFor(const Environment& environment, ThemeChoice theme) {
   return environment.forcedColours.value_or(dark ? Palette::dark() : Palette::light());
 }
 
+bool showsProgress(const Reasoner& reasoner) {
+  return reasoner.isWorking() && (!reasoner.hasCurrentBeliefs() || reasoner.isTakingLong());
+}
+
 } // namespace
 
 double App::Regrouping::progress(Split split, double milliseconds, bool animated) {
@@ -85,7 +89,9 @@ bool App::work() {
     readNetworkFile(milliseconds);
     return networkFile_ != nullptr;
   }
-  if (state_.document.view == View::network) return state_.reasoner->work(milliseconds);
+  // Work that has become long needs a frame, which shows its progress.
+  if (state_.document.view == View::network)
+    return state_.reasoner->work(milliseconds) && frame_.progressing == showsProgress(*state_.reasoner);
   constexpr std::size_t statesAtATime = 20'000;
   if (state_.document.view == View::data) return state_.cohort && state_.cohort->work();
   planner_.advance(statesAtATime);
@@ -142,9 +148,9 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
             .size = scene.window,
             .zoom = zoom,
             .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,
-            .working = plans && planner_.isWorking(),
+            .working = (plans && planner_.isWorking()) || (exhibit.reasoning && state_.reasoner->isWorking()),
             .progressing = (exhibit.appraisal && exhibit.appraisal->progress) || state_.networkLoading ||
-                           (exhibit.reasoning && state_.reasoner->isWorking()),
+                           (exhibit.reasoning && showsProgress(*state_.reasoner)),
             .palette = paletteFor(environment, state_.embed.theme())};
   frame_.size.height = layOutPage(frame_.ui, scene);
   return frame_;

@@ -25,7 +25,7 @@ struct Frame {
   Size size;
   double zoom = 1;
   bool animating = false;
-  // The strategy is not found yet: call App::work() until it is.
+  // A strategy, or the explanation of a network, is not found yet: call App::work() until it is.
   bool working = false;
   // The same for work whose progress the page shows: on a large file of patients, or on a network.
   bool progressing = false;
@@ -46,7 +46,7 @@ public:
 
   // Begins to read a network file. Its progress is shown until work() has finished it, or the user cancels.
   void openNetwork(std::string name, std::string bytes);
-  // Does a few milliseconds of whatever long work there is, and tells whether more is left.
+  // Does a few milliseconds of whatever long work there is, and tells whether to go on without a frame.
   bool work();
 
 private:

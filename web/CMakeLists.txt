@@ -16,6 +16,11 @@ endfunction()
 
 bayeside_module(library bindings/library.cpp bindings/network.cpp bindings/study.cpp)
 target_link_libraries(library PRIVATE bayeside_core)
+# The library is called in loops, so it has its own build of these, for speed. They take the place of the core's.
+set(quick inference.cpp network.cpp files/assembly.cpp files/bif_reader.cpp)
+list(TRANSFORM quick PREPEND ${PROJECT_SOURCE_DIR}/core/network/)
+target_sources(library PRIVATE ${quick})
+set_source_files_properties(${quick} bindings/network.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 bayeside_module(page bindings/page.cpp bindings/mirror.cpp)
 target_link_libraries(page PRIVATE bayeside_app)

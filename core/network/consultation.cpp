@@ -69,6 +69,6 @@ std::string conditionName(const Network& network, Observation observation) {
 }
 
 bool fitsInLink(const Network& network) { return bulkOf(network) <= 10'000; }
-bool fitsInRecentWork(const Network& network) { return bulkOf(network) <= 50'000; }
+bool fitsInRecentWork(const Network& network) { return bulkOf(network) <= 25'000; }
 
 } // namespace bayeside

@@ -166,6 +166,7 @@ Job<double> costInPieces(const Network& network, const Setting& setting, const S
 Job<Expected<Beliefs>> solve(const Network& network, Enquiry enquiry) {
   Setting setting(network, enquiry);
   Subnetwork part(network, setting.relevant, setting.known);
+  co_yield 0;
   std::optional<Pieces> pieces;
   double stake = part.cost();
   if (stake > 8 * part.schedulingCost() && setting.relevant != setting.aboveFindings) {

@@ -8,9 +8,9 @@
 namespace bayeside {
 namespace {
 
-// A frame waits this long for the posteriors, and then this long for their explanation.
-constexpr double believingMilliseconds = 25;
-constexpr double explainingMilliseconds = 1;
+// A frame waits this long for the posteriors, and in a network so small for their explanation too.
+constexpr double frameMilliseconds = 25;
+constexpr std::size_t mostExplainedAtOnce = 16;
 constexpr double patientMilliseconds = 400;
 
 bool haveSameStates(const Shared<Variable>& a, const Shared<Variable>& b) {
@@ -35,8 +35,8 @@ void Reasoner::follow(const Consultation& consultation) {
   if (!sameStates || before->diagnosis != consultation.diagnosis) insight_.reset();
   stage_ = sameBeliefs && hasCurrentBeliefs() && beliefs_ ? Stage::explaining : Stage::believing;
   resume();
-  for (const Deadline deadline(believingMilliseconds); !hasCurrentBeliefs() && !deadline.hasPassed();) work(0);
-  work(explainingMilliseconds);
+  const Stage wanted = nodes.size() <= mostExplainedAtOnce ? Stage::done : Stage::explaining;
+  for (const Deadline deadline(frameMilliseconds); stage_ < wanted && !deadline.hasPassed();) work(0);
 }
 
 void Reasoner::resume() {

@@ -58,15 +58,11 @@ void causeRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
           "add-cause");
   }
   if (!mayAdd) return;
-  std::vector<Wording> options = nodeOptions(network);
-  options.erase(options.begin() + static_cast<std::ptrdiff_t>(node));
-  options.insert(options.begin(), Str::addCause);
-  select(ui, room.cutTop(touchSize),
-         {"add-cause", Str::addCause, std::move(options), 0,
-          [node](std::size_t index, const State&) {
-            return action::Consult{Consulting::addArc, index > node ? index : index - 1, node};
-          }},
-         Str::causesGloss);
+  Choice choice = nodeChoice(state, "add-cause", Str::addCause, node,
+                             [node](std::size_t cause) { return action::Consult{Consulting::addArc, cause, node}; });
+  // The node's own place holds the menu's title.
+  choice.options[choice.chosen] = Str::addCause;
+  select(ui, room.cutTop(touchSize), choice, Str::causesGloss);
 }
 
 } // namespace

@@ -84,37 +84,47 @@ void nodeRow(Ui& ui, const Scene& scene, std::size_t node, const std::string& id
   room.cutTop(std::max(words.y, menu.bottom() + 4) - room.y);
 }
 
-void diagnosisRows(Ui& ui, const Consultation& consultation, Rect& room) {
+void diagnosisRows(Ui& ui, const State& state, Rect& room) {
+  const Consultation& consultation = state.document.consultation;
   const Network& network = *consultation.network;
-  const auto [node, state] = consultation.diagnosis;
+  const std::size_t node = consultation.diagnosis.node;
   selectRow(ui,
-            {"diagnosis", Str::diagnosis, nodeOptions(network), node,
-             [](std::size_t index, const State& current) {
-               const Network& now = *current.document.consultation.network;
-               return action::Consult{Consulting::diagnose, index,
-                                      index < now.size() ? affirmativeState(now[index]) : 0};
-             }},
+            nodeChoice(state, "diagnosis", Str::diagnosis, node,
+                       [network = consultation.network](std::size_t chosen) {
+                         return action::Consult{Consulting::diagnose, chosen, affirmativeState((*network)[chosen])};
+                       }),
             Str::diagnosis, Str::diagnosisGloss, room);
   room.cutTop(-4);
   selectRow(ui,
-            {"diagnosis-state", Str::diagnosisState, stateOptions(network[node]), state,
+            {"diagnosis-state", Str::diagnosisState, stateOptions(network[node]), consultation.diagnosis.state,
              [node](std::size_t index, const State&) { return action::Consult{Consulting::diagnose, node, index}; }},
             Str::stateName, Str::diagnosisStateGloss, room);
 }
 
 } // namespace
 
-std::vector<Wording> nodeOptions(const Network& network) {
-  std::vector<Wording> options;
-  options.reserve(network.size() + 1);
-  for (std::size_t node = 0; node < network.size(); ++node) options.emplace_back(nodeName(network, node));
-  return options;
+Choice nodeChoice(const State& state, std::string id, Str name, std::size_t current,
+                  std::function<Action(std::size_t)> choose) {
+  constexpr std::size_t mostOffered = 100;
+  const Network& network = *state.document.consultation.network;
+  std::vector<std::size_t> nodes = nodesMatching(network, network.size() > mostOffered ? state.browsing.search : "");
+  const bool isCut = nodes.size() > mostOffered;
+  if (isCut) nodes.resize(mostOffered);
+  if (!std::ranges::contains(nodes, current)) nodes.insert(nodes.begin(), current);
+  Choice choice{
+      std::move(id), name, {}, static_cast<std::size_t>(std::ranges::find(nodes, current) - nodes.begin()), {}};
+  for (const std::size_t node : nodes) choice.options.emplace_back(nodeName(network, node));
+  if (isCut) choice.options.emplace_back(Str::searchForMore);
+  choice.choose = [nodes = std::move(nodes), choose = std::move(choose), current](std::size_t index, const State& now) {
+    return index < nodes.size() && nodes[index] != current ? choose(nodes[index]) : action::Browse{now.browsing};
+  };
+  return choice;
 }
 
 void nodeList(Ui& ui, const Scene& scene, Rect& room) {
   const State& state = scene.state;
   const Network& network = *state.document.consultation.network;
-  diagnosisRows(ui, state.document.consultation, room);
+  diagnosisRows(ui, state, room);
   const bool isLong = network.size() > nodesAtATime;
   if (isLong) {
     nameInput(ui, room.cutTop(touchSize),

@@ -132,9 +132,7 @@ TEST_CASE("The Network view is legible and usable by touch, with any network") {
     else if (examples.oneIn(6)) app.dispatch(action::Enlarge{figuresOf(View::network)[examples.below(3)]});
     const Environment environment{
         .window = {examples.oneOf({320.0, 360.0, 744.0, 1180.0, examples.uniform(320, 2000)}), 800}};
-    app.layOut(environment, 0);
-    while (app.work()) {
-    }
+    while (app.layOut(environment, 0).working) app.work();
     const Frame& frame = app.layOut(environment, 0);
     CAPTURE(environment.window.width, run, app.state().screen);
     CHECK(faultInDrawing(frame) == "");

@@ -128,7 +128,7 @@ export interface Changes extends MirrorChanges {
   palette?: { inks: Record<string, string>; dark: boolean };
   height: number;
   animating: boolean;
-  /** The core has a strategy to finish: see `Page.work`. */
+  /** The core has long work to finish: see `Page.work`. */
   working: boolean;
   /** The same for work whose progress the page shows. */
   progressing: boolean;

@@ -1,3 +1,4 @@
+import { longestJson } from '../json.js';
 import { failure, valueOf, type Outcome } from '../outcome.js';
 import type { Inference, Network, NetworkNode } from './types.js';
 
@@ -46,37 +47,56 @@ function inferenceOf(nodes: readonly NetworkNode[], numbers: Float64Array): Infe
   return { logEvidence: numbers[next] ?? NaN, posteriors };
 }
 
+function nodesIn(names: string): NetworkNode[] {
+  return names.split('\n').map((line) => {
+    const states = line.split('\t');
+    const name = states.shift() ?? '';
+    const label = states.shift() ?? '';
+    return { name, label: label || name, states };
+  });
+}
+
+class ReadNetwork implements Network {
+  #handle: OpenNetwork | undefined;
+  readonly #nodes: NetworkNode[];
+
+  constructor(handle: OpenNetwork, nodes: NetworkNode[]) {
+    this.#handle = handle;
+    this.#nodes = nodes;
+  }
+
+  // Copies, so that sorting one cannot mislabel the posteriors.
+  get nodes(): NetworkNode[] {
+    return structuredClone(this.#nodes);
+  }
+
+  get arcs(): [string, string][] {
+    const ends = Array.from(this.#open().arcs(), (place) => this.#nodes[place]?.name ?? '');
+    return Array.from({ length: ends.length / 2 }, (_, arc) => ends.slice(2 * arc, 2 * arc + 2) as [string, string]);
+  }
+
+  infer = (evidence: unknown = {}): Inference =>
+    inferenceOf(this.#nodes, valueOf(this.#open().infer(evidenceText(evidence))));
+
+  write = (format: unknown): string => valueOf(this.#open().write(String(format).slice(0, longestName)));
+
+  free = (): void => {
+    this.#handle?.delete();
+    this.#handle = undefined;
+  };
+
+  #open(): OpenNetwork {
+    if (this.#handle) return this.#handle;
+    throw failure('invalid-input', 'network: This network has been freed.');
+  }
+}
+
 export function readNetwork(core: NetworkCore, text: unknown): Network {
   if (typeof text !== 'string') throw failure('invalid-input', 'text: This must be text.');
-  valueOf(core.checkNetworkFileSize(text.length));
-  let handle: OpenNetwork | undefined = new core.OpenNetwork();
+  // The core checks again, once long text has been copied into it.
+  if (text.length > longestJson) valueOf(core.checkNetworkFileSize(text.length));
+  const handle = new core.OpenNetwork();
   const outcome = handle.read(encoder.encode(text));
   if ('error' in outcome) handle.delete();
-  const lines = valueOf(outcome).split('\n');
-  const nodesIn = (): NetworkNode[] =>
-    lines.map((line) => {
-      const [name = '', label = '', ...states] = line.split('\t');
-      return { name, label: label || name, states };
-    });
-  // A caller gets copies, so that sorting one cannot mislabel the posteriors.
-  const nodes = nodesIn();
-  const open = (): OpenNetwork => {
-    if (handle) return handle;
-    throw failure('invalid-input', 'network: This network has been freed.');
-  };
-  return {
-    get nodes() {
-      return nodesIn();
-    },
-    get arcs() {
-      const ends = Array.from(open().arcs(), (place) => nodes[place]?.name ?? '');
-      return Array.from({ length: ends.length / 2 }, (_, arc) => ends.slice(2 * arc, 2 * arc + 2) as [string, string]);
-    },
-    infer: (evidence: unknown = {}) => inferenceOf(nodes, valueOf(open().infer(evidenceText(evidence)))),
-    write: (format: unknown) => valueOf(open().write(String(format).slice(0, longestName))),
-    free() {
-      handle?.delete();
-      handle = undefined;
-    },
-  };
+  return new ReadNetwork(handle, nodesIn(valueOf(outcome)));
 }

@@ -26,23 +26,33 @@ async function withNetwork(browser: Browser, text: string): Promise<Opened> {
   const page = await open(browser, tablet, 'view=network');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('#open-network').click()]);
   writeFileSync('build/network.bif', text);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Profiler.enable');
+  await session.send('Profiler.start');
   const waiting = page.evaluate(async () => {
-    const longest = { script: 0, stall: 0 };
-    new PerformanceObserver((list) => {
-      for (const { scripts } of list.getEntries() as unknown as { scripts: PerformanceEntry[] }[])
-        longest.script = Math.max(longest.script, ...scripts.map(({ duration }) => duration));
-    }).observe({ type: 'long-animation-frame' });
+    let stall = 0;
     for (let end = Infinity; performance.now() < end;) {
       const last = performance.now();
       await new Promise((done) => setTimeout(done));
-      longest.stall = Math.max(longest.stall, performance.now() - last);
+      stall = Math.max(stall, performance.now() - last);
       if (document.querySelector('#progress') || !document.querySelector('#node-search'))
         end = performance.now() + 1000;
     }
-    return longest;
+    return stall;
   });
   await chooser.setFiles('build/network.bif');
-  return { page, ...(await waiting) };
+  const stall = await waiting;
+  const { nodes, samples = [], timeDeltas = [] } = (await session.send('Profiler.stop')).profile;
+  const outside = nodes
+    .filter(({ callFrame }) => /^\((idle|program)\)$/.test(callFrame.functionName))
+    .map(({ id }) => id);
+  let run = 0;
+  let script = 0;
+  samples.forEach((sample, index) => {
+    run = outside.includes(sample) ? 0 : run + (timeDeltas[index] ?? 0) / 1000;
+    script = Math.max(script, run);
+  });
+  return { page, script, stall };
 }
 
 function stallsOf(name: string, { script, stall }: Opened): Figure[] {

@@ -23,8 +23,16 @@ std::string csvCell(const TableCell& content) {
   return text.find_first_of("\",;") == std::string::npos ? cell : '"' + cell + '"';
 }
 
+// A file cannot be brought up to date as the page is, so it waits a little for a network's work.
+Exhibit settledExhibitOf(const State& state) {
+  constexpr double patienceMilliseconds = 2000;
+  Exhibit exhibit = exhibitOf(state);
+  if (exhibit.reasoning) state.reasoner->work(patienceMilliseconds);
+  return exhibit;
+}
+
 Figure figureOf(const State& state, FigureKind kind) {
-  return standardFigure(kind, exhibitOf(state),
+  return standardFigure(kind, settledExhibitOf(state),
                         {.room = {}, .display = state.document.display, .toggled = state.browsing.toggled});
 }
 
@@ -50,7 +58,7 @@ std::string exportHandout(const State& state) {
   }
   if (state.exercise && !state.exercise->verdict)
     return state.exercise->question ? paragraphs(state.exercise->question->text) : "";
-  const Exhibit exhibit = exhibitOf(state);
+  const Exhibit exhibit = settledExhibitOf(state);
   const Answer answer = answerOf(exhibit);
   std::string html = element("h1", state.embed.title.empty() ? say(Str::productName) : state.embed.title);
   for (const std::string& line : inputLines(exhibit)) html += element("p", line);

@@ -31,6 +31,14 @@ Rect namedRow(Ui& ui, const std::string& id, const std::string& name, double nam
   return row.inset(0, (row.height - touchSize) / 2);
 }
 
+// Rounded where all its digits would not fit.
+std::string restText(double chance, double width) {
+  const std::string exact = fieldPercent(Probability(chance));
+  return textWidth(exact, {11, Weight::strong}) <= width
+             ? exact
+             : say(Str::approximately, {say(Str::percent, {std::to_string(std::lround(100 * chance))})});
+}
+
 void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   const Network& network = *state.document.consultation.network;
   const Variable& variable = network[node];
@@ -63,7 +71,7 @@ void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
         textbox(ui, cell, state, slot, {}, false);
         continue;
       }
-      const std::string rest = fieldPercent(Probability(variable.row(row).back()));
+      const std::string rest = restText(variable.row(row).back(), cell.width - 16);
       ui.drawing.add(fittedLabel(rest, cell.inset(8, 0), {{16, Weight::strong}, Ink::muted, Align::right}));
       ui.add({.id = id + "-rest", .rect = cell, .name = say(Str::errorAt, {variable.states.back(), rest})});
     }

@@ -70,7 +70,7 @@ Handler surfaceHandler(Viewport viewport) {
     if (event.kind == EventKind::commit) return dropping(viewport, state);
     if (event.kind == EventKind::step) return zooming(state, size, event.number / 100.0, event.grabbed, event.moved);
     if (event.kind != EventKind::press) return std::nullopt;
-    const std::size_t node = viewport.nodeAt(event.grabbed);
+    const std::size_t node = viewportOf(state, size).nodeAt(event.grabbed);
     if (node != nowhere && state.browsing.graph.wire) return pressing(state, Spot::Kind::title, {node});
     if (node == nowhere || viewport.isDetailed()) return viewing(state, [](GraphView& next) { next.wire.reset(); });
     return viewing(state, [&](GraphView& next) { next.viewpoint = viewpointOn(state.document.consultation, node); });

@@ -68,6 +68,7 @@ TEST_CASE("Each format's table order is read as its makers write it") {
       const std::string& text : {
           bifWith("probability ( Cough | Flu ) { (no) 0.2, 0.8; (yes) 0.7, 0.3; }"),
           bifWith("probability ( \"Cough\" \"Flu\" ) { /* by state */ table 0.7 0.2 0.3 0.8 ; } // end"),
+          bifWith("probability\u00A0( Cough\u00A0| Flu ) {\u00A0default\u00A00.2\u00A00.8; (yes) 0.7, 0.3; }"),
           bifWith("PROBABILITY(Cough|Flu){DEFAULT .2,8e-1;(yes)+0.7,0.3;}"),
           "\uFEFFprobability ( Cough | Flu ) { (yes) 0.7, 0.3;\r\n(no) 0.2, 0.8; }\r\n" + bifWith(""),
           std::string("variable A { type discrete [2] { very high, low }; } variable B { type discrete [2] { a, b }; }"

@@ -14,7 +14,7 @@ namespace {
 Job<bool> readerFor(Assembly& assembly, Encoding encoding) {
   Scanner bif(assembly, Scanner::bif);
   if (bif.peek() == '<') return readXml(assembly, encoding);
-  if (bif.peek() != '%' && isAnyOf(bif.word(), "network variable probability")) return readBif(assembly);
+  if (assembly.text().starts_with('/') || isAnyOf(bif.word(), "network variable probability")) return readBif(assembly);
   return readNet(assembly);
 }
 

@@ -35,7 +35,15 @@ std::string signText(char sign) { return say(Str::quoted, {{&sign, 1}}); }
 Scanner::Scanner(Assembly& assembly, Dialect dialect, std::string_view text)
     : assembly_(assembly), dialect_(dialect), text_(text) {}
 
-bool Scanner::endsWord(char c) const { return ((wordEnds[static_cast<unsigned char>(c)] >> dialect_) & 1) != 0; }
+bool Scanner::endsWord(std::size_t place) const {
+  return place == text_.size() || ((wordEnds[static_cast<unsigned char>(text_[place])] >> dialect_) & 1) != 0 ||
+         isHardSpace(place);
+}
+
+// Text that was copied from a web page has these.
+bool Scanner::isHardSpace(std::size_t place) const {
+  return text_[place] == '\xC2' && text_.substr(place).starts_with("\u00A0");
+}
 
 bool Scanner::skipComment() {
   const std::string_view rest = text_.substr(next_);
@@ -52,6 +60,7 @@ char Scanner::peek() {
   while (next_ < text_.size()) {
     const char c = text_[next_];
     if (isSpace(c)) ++next_;
+    else if (isHardSpace(next_)) next_ += 2;
     else if ((c != '/' && c != '%') || !skipComment()) return c;
   }
   return 0;
@@ -95,7 +104,7 @@ std::string_view Scanner::quoted() {
 std::string_view Scanner::word() {
   if (peek() == '"' && dialect_ != plain) return quoted();
   const std::size_t start = next_;
-  while (next_ < text_.size() && !endsWord(text_[next_])) ++next_;
+  while (!endsWord(next_)) ++next_;
   return text_.substr(start, next_ - start);
 }
 
@@ -104,7 +113,7 @@ bool Scanner::takeKeyword(std::string_view keyword) {
   const std::string_view rest = text_.substr(next_);
   const bool isThere =
       std::ranges::equal(rest.substr(0, keyword.size()), keyword, {}, [](char c) { return c | 0x20; }) &&
-      (rest.size() == keyword.size() || endsWord(rest[keyword.size()]) || rest[keyword.size()] == '[');
+      (endsWord(next_ + keyword.size()) || rest[keyword.size()] == '[');
   next_ += isThere ? keyword.size() : 0;
   return isThere;
 }
@@ -142,7 +151,7 @@ void Scanner::numbers(char end, std::vector<double>& found) {
     const char* const from = text_.data() + next_;
     const char* const last = text_.data() + text_.size();
     const char* const after = readNumber(from, last, found.emplace_back());
-    if (after == from || (after != last && !endsWord(*after) && *after != ',' && *after != '/'))
+    if (after == from || (!endsWord(static_cast<std::size_t>(after - text_.data())) && *after != ',' && *after != '/'))
       complain(end == 0 ? say(Str::aNumber) : say(Str::numberOr, {signText(end)}));
     else next_ += static_cast<std::size_t>(after - from);
   }
@@ -167,12 +176,10 @@ void Scanner::mark() {
 
 void Scanner::complain(const std::string& expected) {
   mark();
-  const std::string_view rest = text_.substr(next_, 200);
-  const auto length =
-      std::max<std::ptrdiff_t>(1, std::ranges::find_if(rest, [&](char c) { return endsWord(c); }) - rest.begin());
-  assembly_.fail(rest.empty() ? say(Str::expectedAtEnd, {expected})
-                              : say(Str::expectedHere,
-                                    {expected, shortened(rest.substr(0, static_cast<std::size_t>(length)), 30)}));
+  std::size_t end = std::min(next_ + 1, text_.size());
+  while (!endsWord(end)) ++end;
+  assembly_.fail(end == next_ ? say(Str::expectedAtEnd, {expected})
+                              : say(Str::expectedHere, {expected, shortened(text_.substr(next_, end - next_), 30)}));
 }
 
 bool isAnyOf(std::string_view word, std::string_view words) {

@@ -48,7 +48,8 @@ public:
 private:
   bool skipComment();
   std::string_view quoted();
-  bool endsWord(char c) const;
+  bool endsWord(std::size_t place) const;
+  bool isHardSpace(std::size_t place) const;
 
   Assembly& assembly_;
   Dialect dialect_;

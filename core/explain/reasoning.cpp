@@ -9,7 +9,8 @@ std::optional<std::string> Reasoning::whyNoBeliefs() const {
   if (!reasoner->hasCurrentBeliefs()) return say(reasoner->isWorking() ? Str::stillWorking : Str::workStopped);
   if (reasoner->beliefs()) return std::nullopt;
   if (const auto& error = reasoner->error()) return error->message;
-  return say(Str::summaryValue, {conflictError(network(), reasoner->conflict()).message, say(Str::withdrawOne)});
+  return say(Str::summaryValue, {conflictError(network(), reasoner->conflict()).message,
+                                 say(reasoner->conflict().size() == 1 ? Str::withdrawIt : Str::withdrawOne)});
 }
 
 std::optional<std::string> Reasoning::whyNoInsight() const {
@@ -31,6 +32,7 @@ Answer answerOf(const Reasoning& reasoning) {
                 .sentence = {},
                 .cautions = {},
                 .terms = {}};
+  if (!fitsInRecentWork(reasoning.network())) answer.cautions.push_back(say(Str::tooLargeToKeep));
   if (consultation.illustrative) answer.notes.push_back(compose(Str::illustrativeNote));
   if (const auto reason = reasoning.whyNoBeliefs()) {
     answer.sentence = {*reason};

@@ -8,6 +8,7 @@
 #include "core/exports/worksheet.hpp"
 #include "core/figures/svg.hpp"
 #include "core/figures/two_by_two.hpp"
+#include "core/probability/wording.hpp"
 #include <fmt/format.h>
 
 namespace bayeside {
@@ -34,6 +35,27 @@ Exhibit settledExhibitOf(const State& state) {
 Figure figureOf(const State& state, FigureKind kind) {
   return standardFigure(kind, settledExhibitOf(state),
                         {.room = {}, .display = state.document.display, .toggled = state.browsing.toggled});
+}
+
+// As far as paper can hold them.
+std::string tablesOf(const Network& network) {
+  constexpr std::size_t mostEntries = 400;
+  std::string html;
+  for (std::size_t node = 0; node < network.size() && tableEntries(network) <= mostEntries; ++node) {
+    html += "<section>" + element("h3", network[node].title());
+    for (std::size_t row = 0; row < network[node].rowCount(); ++row) {
+      std::string line;
+      for (std::size_t state = 0; const double chance : network[node].row(row)) {
+        const std::string part =
+            say(Str::summaryValue, {network[node].states[state++], fieldPercent(Probability(chance))});
+        line = line.empty() ? part : say(Str::listed, {line, part});
+      }
+      html +=
+          element("p", network[node].parents.empty() ? line : say(Str::arcText, {rowName(network, node, row), line}));
+    }
+    html += "</section>";
+  }
+  return html;
 }
 
 } // namespace
@@ -69,6 +91,7 @@ std::string exportHandout(const State& state) {
   for (const FigureKind kind : figuresWorthShowing(exhibit, state.embed))
     html += "<figure class=\"printed-" + std::string(figureName(kind)) + "\">" +
             element("figcaption", say(titleOf(kind))) + exportSvg(state, kind) + "</figure>";
+  if (exhibit.reasoning) html += tablesOf(exhibit.reasoning->network());
   for (const Method& method : workingOf(exhibit)) {
     html += "<section>" + element("h3", say(method.title));
     for (const RichText& step : method.steps) html += element("p", plainText(step));

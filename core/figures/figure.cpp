@@ -196,7 +196,7 @@ Figure drawFigure(FigureKind kind, const Exhibit& exhibit, FigureOptions options
   if (const auto reason = whyEmpty(kind, exhibit)) return drawMessage(*reason, options.room);
   // The graph takes all the room that the page gives it.
   const std::string note =
-      options.complete && !(options.isLive && kind == FigureKind::graph) ? provenanceOf(exhibit) : "";
+      options.complete && (!options.isLive || kind != FigureKind::graph) ? provenanceOf(exhibit) : "";
   if (note.empty()) return drawContent(kind, exhibit, options);
   constexpr TextStyle style{{13}, Ink::muted};
   const double height = paragraphHeight({note}, options.room.width, style.font) + 6;

@@ -210,7 +210,7 @@ private:
     if (now.value() > 0)
       add(Box{Rect(track).cutLeft(std::max(1.0, track.width * now.value())), 0, isDiagnosis ? Ink::tp : Ink::fp});
     const Beliefs* earlier = reasoner_.earlier();
-    if (!earlier || percentText(earlier->of(about)) == text) return;
+    if (earlier == nullptr || percentText(earlier->of(about)) == text) return;
     const double before = earlier->of(about).value();
     add(Box{Rect::around({track.x + (track.width * before), track.centre().y}, {3 * zoom_, 9 * zoom_}), 0, Ink::text});
     const auto [x, y] = words.cutRight(12 * zoom_).centre();

@@ -40,8 +40,7 @@ private:
 } // namespace
 
 MoralGraph::MoralGraph(std::vector<std::size_t> stateCounts)
-    : stateCounts_(std::move(stateCounts)), words_((stateCounts_.size() + 63) / 64),
-      bits_(stateCounts_.size() * words_) {
+    : stateCounts_(std::move(stateCounts)), bits_(stateCounts_.size() * words_) {
   around_.reserve(64);
 }
 

@@ -30,7 +30,7 @@ private:
   void remove(std::size_t variable, std::vector<std::uint64_t>& touched);
 
   std::vector<std::size_t> stateCounts_;
-  std::size_t words_;
+  std::size_t words_ = (stateCounts_.size() + 63) / 64;
   std::vector<std::uint64_t> bits_;
   std::vector<std::size_t> around_;
 };

@@ -79,11 +79,10 @@ public:
   NodeSet next() {
     if (!std::ranges::contains(left_, 1)) return {};
     NodeSet piece = *aboveFindings_;
-    const auto lowest = std::find_if(order_.rbegin(), order_.rend(), [&](std::size_t node) {
-      return left_[node] != 0 && piece[node] == 0 && !hangsLoose(node);
-    });
-    if (lowest != order_.rend()) addAncestors(*network_, {*lowest}, piece);
-    else addAncestors(*network_, membersLeft(), piece);
+    std::size_t lowest = nowhere;
+    for (const std::size_t node : order_)
+      if (left_[node] != 0 && piece[node] == 0 && !hangsLoose(node)) lowest = node;
+    addAncestors(*network_, lowest == nowhere ? membersLeft() : std::vector{lowest}, piece);
     for (const std::size_t node : order_) {
       if (left_[node] != 0 && hangsLoose(node) &&
           std::ranges::all_of((*network_)[node].parents, [&](std::size_t parent) { return piece[parent] != 0; }))
@@ -148,8 +147,9 @@ struct Setting {
   Beliefs beliefs;
 };
 
-// The cost of all pieces, or as much of it as passes that of the whole.
-Job<double> costInPieces(const Network& network, const Setting& setting, const Subnetwork& whole) {
+// Whether solving it in pieces is better. It improves the whole's schedule as far as that could matter.
+Job<bool> prefersPieces(const Network& network, const Setting& setting, Subnetwork& whole) {
+  if (whole.cost() <= 8 * whole.schedulingCost() || setting.relevant == setting.aboveFindings) co_return false;
   double cost = 0;
   Pieces pieces(network, setting.aboveFindings, setting.relevant, setting.known);
   for (NodeSet set = pieces.next(); !set.empty() && cost < whole.cost(); set = pieces.next()) {
@@ -158,7 +158,8 @@ Job<double> costInPieces(const Network& network, const Setting& setting, const S
     cost += piece.cost() + (4 * piece.schedulingCost());
     co_yield 0;
   }
-  co_return cost;
+  while (whole.improve(cost)) co_yield 0;
+  co_return cost<whole.cost() || memoryFor(whole.schedule(), network)> mostNetworkMemory;
 }
 
 } // namespace
@@ -166,18 +167,13 @@ Job<double> costInPieces(const Network& network, const Setting& setting, const S
 Job<Expected<Beliefs>> solve(const Network& network, Enquiry enquiry) {
   Setting setting(network, enquiry);
   Subnetwork part(network, setting.relevant, setting.known);
-  co_yield 0;
+  Job<bool> choosing = prefersPieces(network, setting, part);
+  do co_yield 0;
+  while (choosing.advance());
   std::optional<Pieces> pieces;
-  double stake = part.cost();
-  if (stake > 8 * part.schedulingCost() && setting.relevant != setting.aboveFindings) {
-    Job<double> costing = costInPieces(network, setting, part);
-    while (costing.advance()) co_yield 0;
-    stake = costing.finish();
-    while (part.improve(stake)) co_yield 0;
-    if (stake < part.cost() || memoryFor(part.schedule(), network) > mostNetworkMemory) {
-      pieces.emplace(network, setting.aboveFindings, setting.relevant, setting.known);
-      part = Subnetwork(network, pieces->next(), setting.known);
-    }
+  if (choosing.finish()) {
+    pieces.emplace(network, setting.aboveFindings, setting.relevant, setting.known);
+    part = Subnetwork(network, pieces->next(), setting.known);
   }
   bool weighsFindings = !enquiry.findings.empty() || enquiry.ruledOut;
   for (double done = 0;;) {

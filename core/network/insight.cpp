@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/order.hpp"
+#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/network/inference.hpp"
 
@@ -104,7 +105,9 @@ Test testOf(const Network& network, const Clue& clue) {
   const ByStatus rate = clue.rates[positive];
   return {Accuracy{Probability(std::min(1.0, rate.sick)), Probability(std::max(0.0, 1 - rate.well))},
           seen == nowhere || seen == positive ? Result::positive : Result::negative,
-          conditionName(network, {clue.finding.node, positive})};
+          asciiLowerCase(variable.states[positive]) == say(Str::statePositive)
+              ? nodeName(network, clue.finding.node)
+              : say(Str::findingAsTest, {conditionName(network, {clue.finding.node, positive})})};
 }
 
 } // namespace

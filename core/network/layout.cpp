@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "core/base/order.hpp"
 
@@ -18,10 +19,10 @@ Lists layersOf(const Network& network, const Lists& children) {
   std::vector<std::size_t> depths(network.size());
   for (const std::size_t node : order)
     for (const std::size_t parent : network[node].parents) depths[node] = std::max(depths[node], depths[parent] + 1);
-  for (auto node = order.rbegin(); node != order.rend(); ++node) {
+  for (const std::size_t node : std::views::reverse(order)) {
     std::size_t first = nowhere;
-    for (const std::size_t child : children[*node]) first = std::min(first, depths[child]);
-    if (children[*node].size() > network[*node].parents.size()) depths[*node] = first - 1;
+    for (const std::size_t child : children[node]) first = std::min(first, depths[child]);
+    if (children[node].size() > network[node].parents.size()) depths[node] = first - 1;
   }
   Lists layers(std::ranges::max(depths) + 1);
   for (const std::size_t node : order) layers[depths[node]].push_back(node);
@@ -29,12 +30,18 @@ Lists layersOf(const Network& network, const Lists& children) {
 }
 
 // Puts each node as near as it can to the mean of its neighbours, by pooling those that would be too close.
-void settle(const std::vector<std::size_t>& layer, const std::vector<double>& wanted, std::vector<Place>& places) {
+void settle(const std::vector<std::size_t>& layer, const Lists& neighbours, std::vector<Place>& places) {
   struct Pool {
     double sum;
     double count;
     double mean() const { return sum / count; }
   };
+  std::vector<double> wanted;
+  for (const std::size_t node : layer) {
+    double sum = 0;
+    for (const std::size_t neighbour : neighbours[node]) sum += places[neighbour].x;
+    wanted.push_back(neighbours[node].empty() ? places[node].x : sum / static_cast<double>(neighbours[node].size()));
+  }
   const std::vector<std::size_t> order = largestFirst(wanted);
   std::vector<Pool> pools;
   for (std::size_t index = 0; index < order.size(); ++index) {
@@ -61,6 +68,8 @@ double cardHeight(const Variable& variable) {
 }
 
 std::vector<Place> layeredPlaces(const Network& network) {
+  Lists parents;
+  for (const auto& node : network.nodes) parents.push_back(node->parents);
   Lists children(network.size());
   for (std::size_t node = 0; node < network.size(); ++node)
     for (const std::size_t parent : network[node].parents) children[parent].push_back(node);
@@ -68,17 +77,8 @@ std::vector<Place> layeredPlaces(const Network& network) {
   std::vector<Place> places(network.size());
   for (int sweep = 0; sweep < 9; ++sweep) {
     const bool goesDown = sweep % 2 == 0;
-    for (std::size_t step = 0; step < layers.size(); ++step) {
-      const auto& layer = layers[goesDown ? step : layers.size() - 1 - step];
-      std::vector<double> wanted;
-      for (const std::size_t node : layer) {
-        const auto& neighbours = goesDown ? network[node].parents : children[node];
-        double sum = 0;
-        for (const std::size_t neighbour : neighbours) sum += places[neighbour].x;
-        wanted.push_back(neighbours.empty() ? places[node].x : sum / static_cast<double>(neighbours.size()));
-      }
-      settle(layer, wanted, places);
-    }
+    for (std::size_t step = 0; step < layers.size(); ++step)
+      settle(layers[goesDown ? step : layers.size() - 1 - step], goesDown ? parents : children, places);
   }
   // The first of equals is furthest right so far.
   const auto [least, most] = std::ranges::minmax(places, {}, &Place::x);

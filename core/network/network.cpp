@@ -60,7 +60,7 @@ Expected<void> normaliseRow(std::span<double> row) {
   if (std::abs(sum - 1) < 1e-13) return {};
   // As much as two decimals can lose.
   if (std::abs(sum - 1) > std::min(0.05, 0.005 * static_cast<double>(row.size())) + 1e-9)
-    return invalid(say(Str::rowSum, {numberText(sum, 4)}));
+    return invalid(say(Str::rowSum, {numberText(sum, 4), numberText(100 * sum, 4)}));
   for (double& value : row) value /= sum;
   return {};
 }

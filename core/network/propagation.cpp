@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <ranges>
 #include <type_traits>
 
 #include "core/network/loop_nest.hpp"
@@ -38,47 +39,15 @@ public:
 
   // False if doubles are not enough.
   template <typename Number> Job<bool> run() {
-    const std::size_t spareStart = uses_.back().start + sizeOf(factors_.size() - 1);
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would write all of it at once.
-    const auto memory =
-        std::make_unique_for_overwrite<Number[]>(spareStart + static_cast<std::size_t>(schedule_.largestPair));
-    Number* const spare = memory.get() + spareStart;
-    const auto cells = [&](std::size_t index) { return memory.get() + uses_[index].start; };
-    memory[0] = Number(1);
-    double logTotal = 0;
-    for (std::size_t index = 1; index < factors_.size(); ++index) {
-      if (!uses_[index].goesUp) continue;
-      const Factor& factor = factors_[index];
-      if (factor.node != nowhere) {
-        const double* table = beginLoading(index);
-        while (nest_.copy(cells(index), table)) co_yield progress();
-        ruleOut(index, cells(index));
-      } else {
-        beginProduct(index, factor.left, factor.right, cells(index));
-        while (nest_.run(cells(index), cells(factor.left), cells(factor.right))) co_yield progress();
-      }
-      if (isDueToPause()) co_yield progress();
-      if (!isRoot(index)) continue;
-      if constexpr (std::is_same_v<Number, double>)
-        if (*cells(index) < leastSafeTotal && factor.node == nowhere) co_return false;
-      using std::log;
-      logTotal += log(std::exchange(*cells(index), Number(1)));
-    }
-    if (errand_.weighsFindings) errand_.beliefs->logEvidence = std::min(0.0, logTotal);
-    if (!errand_.beliefs->arePossible()) co_return true;
-
-    for (std::size_t index = factors_.size(); index-- > 1;) {
-      const std::array pair{factors_[index].left, factors_[index].right};
-      const std::array results{spare, spare + sizeOf(pair[0])};
-      for (std::size_t side = 0; side < 2; ++side) {
-        if (!uses_[pair[side]].goesDown) continue;
-        beginProduct(pair[side], index, pair[1 - side], results[side]);
-        while (nest_.run(results[side], cells(index), cells(pair[1 - side]))) co_yield progress();
-      }
-      for (std::size_t side = 0; side < 2; ++side)
-        if (uses_[pair[side]].goesDown) turnDown(pair[side], cells(pair[side]), results[side]);
-      if (isDueToPause()) co_yield progress();
-    }
+    const std::size_t count =
+        uses_.back().start + sizeOf(factors_.size() - 1) + static_cast<std::size_t>(schedule_.largestPair);
+    // A vector would write all of it at once.
+    const auto memory = std::make_unique_for_overwrite<Number[]>(count); // NOLINT(modernize-avoid-c-arrays)
+    Job<bool> up = passUp(memory.get());
+    while (up.advance()) co_yield progress();
+    if (!up.finish()) co_return false;
+    for (Job<bool> down = passDown(memory.get()); errand_.beliefs->arePossible() && down.advance();)
+      co_yield progress();
     co_return true;
   }
 
@@ -88,6 +57,47 @@ private:
     bool goesUp = false;
     bool goesDown = false;
   };
+
+  template <typename Number> Job<bool> passUp(Number* memory) {
+    const auto cells = [&](std::size_t index) { return memory + uses_[index].start; };
+    *memory = Number(1);
+    double logTotal = 0;
+    for (std::size_t index = 1; index < factors_.size(); ++index) {
+      if (!uses_[index].goesUp) continue;
+      const Factor& factor = factors_[index];
+      const double* table = factor.node == nowhere ? nullptr : beginLoading(index);
+      if (!table) beginProduct(index, factor.left, factor.right, cells(index));
+      while (table ? nest_.copy(cells(index), table) : nest_.run(cells(index), cells(factor.left), cells(factor.right)))
+        co_yield 0;
+      ruleOut(index, cells(index));
+      if (isDueToPause()) co_yield 0;
+      if (!isRoot(index)) continue;
+      using std::log;
+      const double logRoot = log(std::exchange(*cells(index), Number(1)));
+      if (std::is_same_v<Number, double> && table == nullptr && logRoot < std::log(leastSafeTotal)) co_return false;
+      logTotal += logRoot;
+    }
+    if (errand_.weighsFindings) errand_.beliefs->logEvidence = std::min(0.0, logTotal);
+    co_return true;
+  }
+
+  template <typename Number> Job<bool> passDown(Number* memory) {
+    const auto cells = [&](std::size_t index) { return memory + uses_[index].start; };
+    Number* const spare = cells(factors_.size() - 1) + sizeOf(factors_.size() - 1);
+    for (std::size_t index = factors_.size(); index-- > 1;) {
+      const std::array pair{factors_[index].left, factors_[index].right};
+      const std::array results{spare, spare + sizeOf(pair[0])};
+      for (std::size_t side = 0; side < 2; ++side) {
+        if (!uses_[pair[side]].goesDown) continue;
+        beginProduct(pair[side], index, pair[1 - side], results[side]);
+        while (nest_.run(results[side], cells(index), cells(pair[1 - side]))) co_yield 0;
+      }
+      for (std::size_t side = 0; side < 2; ++side)
+        if (uses_[pair[side]].goesDown) turnDown(pair[side], cells(pair[side]), results[side]);
+      if (isDueToPause()) co_yield 0;
+    }
+    co_return true;
+  }
 
   std::size_t sizeOf(std::size_t index) const { return static_cast<std::size_t>(factors_[index].size); }
   std::span<const std::size_t> scopeOf(std::size_t index) const { return schedule_.scopeOf(factors_[index]); }
@@ -106,9 +116,9 @@ private:
     const auto forEachStride = [&](const auto& visit) {
       visit(factors_[index].node, std::size_t{1});
       std::size_t stride = variable.states.size();
-      for (auto parent = variable.parents.rbegin(); parent != variable.parents.rend(); ++parent) {
-        visit(*parent, stride);
-        stride *= network[*parent].states.size();
+      for (const std::size_t parent : std::views::reverse(variable.parents)) {
+        visit(parent, stride);
+        stride *= network[parent].states.size();
       }
     };
     nest_.clear();
@@ -137,7 +147,7 @@ private:
     // One more than the last variable of a scope, and 0 once it has none left.
     const auto lastOf = [&](std::size_t array) { return scopes[array].empty() ? 0 : scopes[array].back() + 1; };
     double turns = 1;
-    while (const std::size_t last = std::max(lastOf(0), std::max(lastOf(1), lastOf(2)))) {
+    while (const std::size_t last = std::max({lastOf(0), lastOf(1), lastOf(2)})) {
       const std::size_t count = schedule_.stateCounts[last - 1];
       LoopNest::Strides strides{};
       for (std::size_t array = 0; array < 3; ++array) {

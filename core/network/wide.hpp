@@ -21,7 +21,6 @@ public:
     return *this = Wide(at(fewer) + other.at(fewer), fewer);
   }
   double operator/(Wide whole) const { return at(whole.steps_) / whole.value_; }
-  friend bool isZero(Wide wide) { return wide.value_ == 0; }
   friend double log(Wide wide) { return std::log(wide.value_) + (wide.steps_ * std::log(step)); }
 
 private:
@@ -33,7 +32,5 @@ private:
   double value_;
   std::int32_t steps_;
 };
-
-inline bool isZero(double value) { return value == 0; }
 
 } // namespace bayeside

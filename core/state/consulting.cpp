@@ -97,6 +97,9 @@ void explain(State& state, std::size_t node) {
     document.display.form = defaultDisplay(document.scenario).form;
     document.view = View::test;
   });
+  state.notice = {say(Str::fromNetwork)};
+  if (state.document.consultation.illustrative)
+    state.notice->text = say(Str::summaryValue, {state.notice->text, say(Str::illustrativeNote)});
 }
 
 void convert(State& state) {
@@ -124,6 +127,8 @@ void startAnew(State& state) {
 bool isLocked(const Embed& embed, Kind kind) {
   if (kind <= Kind::clearFindings) return embed.locks(Lock::result);
   if (kind >= Kind::explain && kind <= Kind::startAnew) return embed.locksAnything();
+  // These can take a finding with them.
+  if ((kind == Kind::removeNode || kind == Kind::removeState) && embed.locks(Lock::result)) return true;
   return kind >= Kind::addNode && embed.locks(List::diseases);
 }
 
@@ -135,6 +140,8 @@ void consult(State& state, const action::Consult& request) {
   if (!makesSense(*state.document.consultation.network, request)) return;
   if (request.kind != Kind::drop) state.notice.reset();
   if (!state.notice) graph.cycle.clear();
+  // A node's fields stand beside the graph, and not under the enlarged one.
+  if (request.kind == Kind::select || request.kind == Kind::addNode) state.enlarged.reset();
   switch (request.kind) {
   case Kind::select:
   case Kind::find: select(state, request.node, request.kind == Kind::find); break;

@@ -26,7 +26,7 @@ Rect namedRow(Ui& ui, const std::string& id, const std::string& name, double nam
     return room.cutTop(touchSize);
   }
   const double height = paragraphHeight({name}, namesWidth - 8, font);
-  Rect row = room.cutTop(std::max(touchSize, height));
+  Rect row = room.cutTop(std::max(touchSize, height + 12));
   text(ui, id, {name}, row.cutLeft(namesWidth).cutLeft(namesWidth - 8).moved({0, (row.height - height) / 2}), {font});
   return row.inset(0, (row.height - touchSize) / 2);
 }
@@ -87,6 +87,9 @@ void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
 void strengthRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   const Network& network = *state.document.consultation.network;
   remark(ui, "noisy-advice", compose(Str::noisyOrAdvice, {conditionName(network, {node, 0})}), room);
+  const auto implied = noisyOrTable(network, node, strengthsOf(network, node));
+  if (!std::ranges::equal(implied, *network[node].table, [](double a, double b) { return std::abs(a - b) < 1e-9; }))
+    room.cutTop(text(ui, "not-noisy", compose(Str::notNoisyOr), room, {remarkStyle.font, Ink::alarm}) + 6);
   const Stretch shown =
       pager(ui, state, "table-rows",
             {&Browsing::firstRow, causesOf(network, node).size() + 1, Str::rowsShown, Str::earlierRows, Str::laterRows},

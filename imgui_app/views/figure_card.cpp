@@ -59,10 +59,7 @@ public:
     if (lessonBeside) text(ui_, "curve-lesson", compose(Str::curveLesson), aside.inset(0, 26), {{15}, Ink::muted});
     else if (kind_ == FigureKind::curve)
       rest.cutTop(text(ui_, "curve-lesson", compose(Str::curveLesson), rest.inset(0, 6), {{13}, Ink::muted}) + 10);
-    if (kind_ == FigureKind::forest) methodRows(rest);
-    if (kind_ == FigureKind::graph) graphTools(ui_, scene_, rest);
-    if (kind_ > FigureKind::graph && opensOneTest(state_) && !whyEmpty(kind_, scene_.exhibit))
-      rest.cutTop(text(ui_, id_ + "-hint", compose(Str::clueHint), rest, {{12}, Ink::muted}));
+    rowsUnderFigure(rest);
     if (footer) {
       const Rect row = rest.cutTop(touchSize - bottomPadding);
       button(ui_, {row.centre().x - (widthOf(*footer) / 2), row.y, widthOf(*footer), touchSize}, *footer);
@@ -88,6 +85,13 @@ private:
     return {displayChoice("tree-order", Str::treeOrder, {Str::diseaseFirst, Str::resultFirst}, state_, &Display::tree),
             displayChoice("tree-numbers", Str::treeNumbers, {Str::counts, Str::probabilities}, state_,
                           &Display::treeNumbers)};
+  }
+
+  void rowsUnderFigure(Rect& room) {
+    if (kind_ == FigureKind::forest) methodRows(room);
+    if (kind_ == FigureKind::graph) graphTools(ui_, scene_, room);
+    if (kind_ > FigureKind::graph && opensOneTest(state_) && !whyEmpty(kind_, scene_.exhibit))
+      room.cutTop(text(ui_, id_ + "-hint", compose(Str::clueHint), room, {{12}, Ink::muted}));
   }
 
   void scaleRow(Rect& room) {

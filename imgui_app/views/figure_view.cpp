@@ -51,6 +51,10 @@ std::string cellsText(const Table& table) {
 
 double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room, int treeLevels) {
   const State& state = scene.state;
+  Embed embed = state.embed;
+  // A slide has no room for a node's fields.
+  if (kind == FigureKind::graph && state.screen == Screen::present)
+    embed[EmbedOption::lock] |= 1U << std::to_underlying(Lock::test);
   Figure figure = drawFigure(kind, scene.exhibit,
                              {.room = {room.width, room.height},
                               .display = state.document.display,
@@ -60,7 +64,7 @@ double figureView(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room,
                               .treeLevels = treeLevels,
                               .zoomed = state.zoomed,
                               .pixelRatio = scene.pixelRatio,
-                              .embed = state.embed,
+                              .embed = embed,
                               .heldReach = state.heldReach,
                               .toggled = state.browsing.toggled,
                               .complete = state.enlarged.has_value(),

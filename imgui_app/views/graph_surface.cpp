@@ -38,7 +38,8 @@ Action pressing(const State& state, Spot::Kind kind, Observation about) {
 // `start` is the picture as it was when the drag began.
 Action dragging(const Viewport& start, const Event& event, const State& state) {
   const Point now = event.grabbed + event.moved;
-  const bool drawsArcs = start.isDetailed() && !isLocked(state.embed, Consulting::addArc);
+  const bool drawsArcs =
+      start.isDetailed() && state.screen == Screen::view && !isLocked(state.embed, Consulting::addArc);
   for (std::size_t node = 0; drawsArcs && node < start.nodeCount(); ++node)
     if (start.portOf(node).contains({event.grabbed.x, event.grabbed.y, 0, 0}))
       return viewing(state, [&](GraphView& next) { next.wire = {node, now}; });
@@ -100,10 +101,12 @@ Node nodeFor(const Scene& scene, const Spot& spot) {
           .disabled = isLocked(state.embed, Consulting::observe)};
 }
 
-RichText hintFor(const State& state, const Viewport& viewport) {
+RichText hintFor(const Scene& scene, const Viewport& viewport) {
+  const State& state = scene.state;
   if (const auto& wire = state.browsing.graph.wire; wire && !wire->end)
     return {strong(say(Str::wireHint, {nodeName(*state.document.consultation.network, wire->from)}))};
   if (!viewport.isDetailed()) return compose(Str::farGraphHint);
+  if (scene.exhibit.isConcealed()) return compose(Str::concealedGraphHint);
   return compose(state.embed.locksAnything() ? Str::lockedGraphHint : Str::graphHint);
 }
 
@@ -115,6 +118,7 @@ void graphSurface(Ui& ui, const Scene& scene, const Figure& figure, Point origin
           surfaceHandler(viewport));
   // Nobody presses a card while all of them move, and moving their elements would be most of the frame.
   for (const Spot& spot : scene.state.browsing.graph.isDragged ? std::span<const Spot>() : figure.spots) {
+    if (spot.kind == Spot::Kind::title && scene.state.screen == Screen::present) continue;
     Node node = nodeFor(scene, spot);
     node.rect = spot.rect.moved(origin);
     ui.add(std::move(node),
@@ -162,7 +166,7 @@ void graphTools(Ui& ui, const Scene& scene, Rect& room) {
   }
   room.cutTop(4);
   buttonRow(ui, state, buttons, room);
-  room.cutTop(text(ui, "graph-hint", hintFor(state, viewport), room.moved({0, 2}), {{12}, Ink::muted}) + 2);
+  room.cutTop(text(ui, "graph-hint", hintFor(scene, viewport), room.moved({0, 2}), {{12}, Ink::muted}) + 2);
 }
 
 } // namespace bayeside

@@ -28,7 +28,7 @@ void conflictRow(Ui& ui, const State& state, Rect& room);
 // In another view: the way to open its work as a network.
 void convertRow(Ui& ui, const State& state, Rect& room);
 
-// A menu of nodes, of which choosing the `current` one does nothing. Among very many, it has those that the search
+// A menu of nodes, with the `current` one first, which does nothing. Among very many, it has those that the search
 // finds.
 Choice nodeChoice(const State& state, std::string id, Str name, std::size_t current,
                   std::function<Action(std::size_t)> choose);

@@ -16,8 +16,6 @@ constexpr double sidePanelWidth = 330;
 constexpr double narrowestWithPanel = 900;
 
 void fileRows(Ui& ui, const State& state, Rect& room) {
-  if (!fitsInRecentWork(*state.document.consultation.network))
-    room.cutTop(text(ui, "not-kept", compose(Str::tooLargeToKeep), room, {{14}, Ink::alarm}) + 6);
   advice(ui, "files-advice", Str::networkFilesAdvice, room);
   Button anew = consultButton(state, "new-network", Str::newNetwork, {Consulting::startAnew}, "node-name");
   anew.gloss = say(Str::newNetworkGloss);

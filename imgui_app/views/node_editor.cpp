@@ -61,7 +61,7 @@ void causeRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   Choice choice = nodeChoice(state, "add-cause", Str::addCause, node,
                              [node](std::size_t cause) { return action::Consult{Consulting::addArc, cause, node}; });
   // The node's own place holds the menu's title.
-  choice.options[choice.chosen] = Str::addCause;
+  choice.options.front() = Str::addCause;
   select(ui, room.cutTop(touchSize), choice, Str::causesGloss);
 }
 

@@ -110,9 +110,9 @@ Choice nodeChoice(const State& state, std::string id, Str name, std::size_t curr
   std::vector<std::size_t> nodes = nodesMatching(network, network.size() > mostOffered ? state.browsing.search : "");
   const bool isCut = nodes.size() > mostOffered;
   if (isCut) nodes.resize(mostOffered);
-  if (!std::ranges::contains(nodes, current)) nodes.insert(nodes.begin(), current);
-  Choice choice{
-      std::move(id), name, {}, static_cast<std::size_t>(std::ranges::find(nodes, current) - nodes.begin()), {}};
+  std::erase(nodes, current);
+  nodes.insert(nodes.begin(), current);
+  Choice choice{std::move(id), name, {}, 0, {}};
   for (const std::size_t node : nodes) choice.options.emplace_back(nodeName(network, node));
   if (isCut) choice.options.emplace_back(Str::searchForMore);
   choice.choose = [nodes = std::move(nodes), choose = std::move(choose), current](std::size_t index, const State& now) {

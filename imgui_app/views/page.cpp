@@ -24,20 +24,24 @@ namespace {
 
 constexpr double widestContent = 1640;
 
-double problem(Ui& ui, const std::string& message, Action dismiss, const Rect& room) {
-  ui.openCard("problem", Str::problem);
+double banner(Ui& ui, const Notice& notice, Action dismiss, const Rect& room) {
+  const bool isError = notice.isError;
+  ui.openCard("problem", isError ? Str::problem : Str::noteLabel);
   Rect inner = room.inset(cardPadding, 0);
   const Rect corner{room.right() - touchSize - 2, room.y + 2, touchSize, touchSize};
   inner.cutRight(touchSize - 8);
   inner.cutTop(cardPadding);
-  const double height = (2 * cardPadding) + text(ui, "problem-text", {message}, inner, {{15}, Ink::alarm}, Role::alert);
+  const double height =
+      (2 * cardPadding) + text(ui, "problem-text", {notice.text}, inner, {{15}, isError ? Ink::alarm : Ink::text},
+                               isError ? Role::alert : Role::text);
   button(ui, corner,
          {.id = "dismiss",
           .label = say(Str::dismiss),
           .action = std::move(dismiss),
           .symbol = Symbol::close,
           .focusNext = "tab-test"});
-  ui.closeCard({room.x, room.y, room.width, height}, Ink::alarmBackground, Ink::alarm);
+  ui.closeCard({room.x, room.y, room.width, height}, isError ? Ink::alarmBackground : Ink::card,
+               isError ? Ink::alarm : Ink::border);
   return height;
 }
 
@@ -85,9 +89,10 @@ double framedScreen(Ui& ui, const Scene& scene) {
   const double top = room.y;
   ui.open({.id = "main", .role = Role::main});
   if (state.notice && state.notice->source.empty())
-    room.cutTop(problem(ui, state.notice->text, action::Notify{}, room) + margin);
+    room.cutTop(banner(ui, *state.notice, action::Notify{}, room) + margin);
   else if (state.linkError)
-    room.cutTop(problem(ui, say(Str::brokenLink, {*state.linkError}), action::DismissLinkError{}, room) + margin);
+    room.cutTop(banner(ui, {say(Str::brokenLink, {*state.linkError}), true}, action::DismissLinkError{}, room) +
+                margin);
   if (state.screen == Screen::view) embedTitle(ui, state.embed, room);
   room.cutTop(content(ui, scene, room));
   ui.close({room.x, top, room.width, room.y - top});

@@ -85,6 +85,7 @@ RichText answerLine(const Exhibit& exhibit) {
       Str::spokenAnswer,
       {strong(answer.number, exhibit.view == View::test ? subject.observed().groups & Groups::sick : Groups::none),
        {}});
+  if (exhibit.reasoning && answer.isKnown) return compose(Str::summaryValue, {strong(answer.number), answer.caption});
   if (subject.isConcealed()) line.clear();
   line.insert(line.end(), answer.sentence.begin(), answer.sentence.end());
   return line;

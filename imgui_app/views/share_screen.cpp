@@ -48,6 +48,7 @@ std::vector<std::size_t> offeredWords(EmbedOption option, View view) {
     for (std::size_t place = 0; place < specOf(option).words.size(); ++place) places.push_back(place);
   if (option == EmbedOption::lock && view != View::workup && view != View::data)
     std::erase(places, std::to_underlying(Lock::thresholds));
+  if (option == EmbedOption::lock && view == View::network) std::erase(places, std::to_underlying(Lock::population));
   return places;
 }
 
@@ -82,7 +83,9 @@ void embedOption(Ui& ui, const Embed& embed, View view, EmbedOption option, Rect
                 }};
   for (const std::size_t place : places) {
     if (several && embed.has(option, place)) choice.chosen |= std::size_t{1} << choice.options.size();
-    choice.options.emplace_back(spec.wordLabels[place]);
+    constexpr std::array inNetwork{Str::lockRoots, Str::lockTables, Str::findings};
+    const bool isRenamed = option == EmbedOption::lock && view == View::network && place < inNetwork.size();
+    choice.options.emplace_back(isRenamed ? inNetwork[place] : spec.wordLabels[place]);
   }
 
   if (several) checkboxes(ui, room, choice);

@@ -58,7 +58,6 @@ test('a tap observes a state, and what is missing is inferred', async () => {
 test('a network is built by mouse, refuses a cycle, and comes back from its link', async () => {
   const page = await open('view=network');
   await button(page, 'Add node').click();
-  await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.type('Fever <b>');
   await drag(
     page,
@@ -84,7 +83,7 @@ test('a network is built by keyboard, with noisy-OR', async () => {
   await button(page, 'Edit Fast breathing').press('Enter');
   await page.getByRole('combobox', { name: 'Add a cause' }).selectOption('Radiograph');
   await pick(page, 'How to give the chances', 'Noisy-OR');
-  await field(page, 'From Radiograph: positive alone').fill('50');
+  await field(page, 'Radiograph: positive brings it about').fill('50');
   await pick(page, 'How to give the chances', 'Table');
   await expectValue(field(page, 'Chance of Fast breathing: yes, given Pneumonia: no, Radiograph: positive'), '55%');
   await page.getByRole('combobox', { name: 'Finding for Radiograph' }).selectOption('positive');

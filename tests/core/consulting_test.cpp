@@ -78,6 +78,7 @@ TEST_CASE("Removing a node or a state keeps the other findings, and rows that ad
     Consultation consultation = randomConsultation(examples, 2 + examples.below(5));
     const auto named = [&] {
       std::vector<std::string> names;
+      names.reserve(consultation.findings.size());
       for (const auto [node, state] : consultation.findings)
         names.push_back((*consultation.network)[node].name + (*consultation.network)[node].states.at(state));
       return names;
@@ -228,6 +229,13 @@ TEST_CASE("Locks hold in a network") {
   apply(state, action::Paste{"0.5\n0.5", Slot{Field::chance, 1}});
   type(state, {Field::chance, 1}, "5");
   CHECK(state.document == before);
+  apply(state, action::OpenLink{{{"example", "network-pneumonia"}, {"lock", "result"}}});
+  apply(state, action::Consult{Kind::removeNode, 1});
+  CHECK(state.document.consultation.findings.size() == 1);
+}
+
+TEST_CASE("A handout has the tables that its answer needs") {
+  CHECK_THAT(exportHandout(networkState()), ContainsSubstring("Pneumonia: no → positive 5% · negative 95%"));
 }
 
 TEST_CASE("Exports keep names as text") {

@@ -67,7 +67,7 @@ TEST_CASE("Each format's table order is read as its makers write it") {
   for (
       const std::string& text : {
           bifWith("probability ( Cough | Flu ) { (no) 0.2, 0.8; (yes) 0.7, 0.3; }"),
-          bifWith("probability ( \"Cough\" \"Flu\" ) { /* by state */ table 0.7 0.2 0.3 0.8 ; } // end"),
+          bifWith(R"(probability ( "Cough" "Flu" ) { /* by state */ table 0.7 0.2 0.3 0.8 ; } // end)"),
           bifWith("probability\u00A0( Cough\u00A0| Flu ) {\u00A0default\u00A00.2\u00A00.8; (yes) 0.7, 0.3; }"),
           bifWith("PROBABILITY(Cough|Flu){DEFAULT .2,8e-1;(yes)+0.7,0.3;}"),
           "\uFEFFprobability ( Cough | Flu ) { (yes) 0.7, 0.3;\r\n(no) 0.2, 0.8; }\r\n" + bifWith(""),
@@ -102,9 +102,11 @@ TEST_CASE("Rows that miss 1 by rounding are rescaled") {
 }
 
 TEST_CASE("An XML file's bytes are read in the encoding that it declares") {
-  const std::string text = "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>" +
+  const std::string text = R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" +
                            genie("<cpt id=\"fi\xE8vre\"><state id=\"a\"/><probabilities>1</probabilities></cpt>");
   CHECK(readingNetwork(text, Encoding::declared).finish().value()[1].name == "fièvre");
+  // A byte-order mark has the last word.
+  CHECK_FALSE(readingNetwork(std::string_view("\uFEFF<\0\0\0s\0\0\0", 11), Encoding::declared).finish());
 }
 
 TEST_CASE("A malformed file is refused with its line, and with the node") {

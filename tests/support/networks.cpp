@@ -9,7 +9,7 @@ namespace {
 
 std::string awkwardName(Examples& examples, std::size_t number) {
   const std::string digits = std::to_string(number);
-  return examples.oneOf<std::string>({"n" + digits, "n" + digits, digits, "<" + digits + " & \"a\", (b); c = 'd' \\",
+  return examples.oneOf<std::string>({"n" + digits, "n" + digits, digits, "<" + digits + R"( & "a", (b); c = 'd' \)",
                                       "肺炎" + digits, "table " + digits, "x_" + digits, "%" + digits + "//}"});
 }
 

@@ -31,6 +31,8 @@ export class Mirror {
     const { top, bottom } = element.getBoundingClientRect();
     element.scrollIntoView({ block: top < 0 || bottom > innerHeight ? 'center' : 'nearest' });
     element.focus({ preventScroll: true });
+    // A name that was made up for a new row is there to be replaced.
+    if (element instanceof HTMLInputElement) element.select();
   }
 
   apply({ patches, order }: MirrorChanges): void {

@@ -21,7 +21,8 @@ Error tooMany(Str what, std::size_t most, std::string_view name) {
 
 std::string cleaned(std::string_view name) {
   std::string clean = printable(name);
-  return trimmed(clean).size() == clean.size() ? clean : std::string(trimmed(clean));
+  if (trimmed(clean).size() < clean.size()) clean = std::string(trimmed(clean));
+  return clean;
 }
 
 } // namespace
@@ -77,7 +78,7 @@ std::optional<std::size_t> Assembly::find(std::string_view name) const {
 }
 
 void Assembly::setPlace(Place place) {
-  if (hasFailed() || !(std::abs(place.x) <= farthestPlace && std::abs(place.y) <= farthestPlace)) return;
+  if (hasFailed() || std::max(std::abs(place.x), std::abs(place.y)) > farthestPlace) return;
   network_.places[current_] = place;
   extras_[current_].hasPlace = true;
 }
@@ -93,7 +94,7 @@ void Assembly::setProperty(std::string_view key, std::string_view value) {
   }
   if (!key.starts_with(exactStateKey)) return;
   const auto place = numbersAmong(key.substr(exactStateKey.size()));
-  if (place.size() != 1 || !(place[0] >= 0 && place[0] < static_cast<double>(variable.states.size()))) return;
+  if (place.size() != 1 || place[0] < 0 || place[0] >= static_cast<double>(variable.states.size())) return;
   if (extras.exactStates.empty()) extras.exactStates = variable.states;
   extras.exactStates[static_cast<std::size_t>(place[0])] = checkedName(value);
 }

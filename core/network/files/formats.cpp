@@ -29,7 +29,10 @@ Expected<void> checkNetworkFileSize(double bytes) {
 Job<Expected<Network>> readingNetwork(std::string_view text, Encoding encoding) {
   if (auto fits = checkNetworkFileSize(static_cast<double>(text.size())); !fits)
     co_return std::unexpected(std::move(fits.error()));
-  if (text.starts_with("\uFEFF")) text.remove_prefix(3);
+  if (text.starts_with("\uFEFF")) {
+    text.remove_prefix(3);
+    encoding = Encoding::utf8;
+  }
   if (text.starts_with("\x1F\x8B") || text.starts_with("PK\x03")) co_return invalid(say(Str::networkCompressed));
   Assembly assembly(text);
   for (Job<bool> reader = readerFor(assembly, encoding); reader.advance();) co_yield reader.progress();

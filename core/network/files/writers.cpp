@@ -195,9 +195,9 @@ private:
   // One for the row, and one for each parent whose states begin again there.
   std::size_t bracketsAt(std::size_t node, std::size_t row) const {
     const auto states = parentStates(network_, node, row);
-    return 1 + static_cast<std::size_t>(
-                   std::find_if(states.rbegin(), states.rend(), [](std::size_t state) { return state != 0; }) -
-                   states.rbegin());
+    std::size_t count = 1;
+    while (count <= states.size() && states[states.size() - count] == 0) ++count;
+    return count;
   }
 
   static constexpr std::string_view declaration = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";

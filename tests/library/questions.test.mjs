@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { load } from '../../dist/lib/bayeside.mjs';
 
-const { question, examples, evaluate, differential } = await load();
+const { question, examples, evaluate, differential, readNetwork } = await load();
 const kinds = ['positive', 'negative', 'table', 'lr', 'two-tests', 'decide'];
 
 function posteriorOf({ prior, tests }) {
@@ -72,9 +72,10 @@ test('every example can be evaluated', () => {
   assert.ok(examples().length >= 30);
   for (const example of examples()) {
     assert.ok(example.id && example.title && example.source);
-    const chances = example.scenario
-      ? [evaluate(example.scenario).posterior]
-      : Object.values(differential(example.differential).posteriors);
+    let chances;
+    if (example.scenario) chances = [evaluate(example.scenario).posterior];
+    else if (example.network) chances = [Math.exp(readNetwork(example.network).infer(example.evidence).logEvidence)];
+    else chances = Object.values(differential(example.differential).posteriors);
     assert.ok(
       chances.every((chance) => chance > 0 && chance < 1),
       example.id,

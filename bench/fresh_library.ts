@@ -8,8 +8,13 @@ export async function freshLibrary(): Promise<{ library: Bayeside; memory: () =>
   let exports: WebAssembly.Exports = {};
   WebAssembly.instantiate = new Proxy(instantiate, {
     async apply(original, self, values) {
-      const source = (await Reflect.apply(original, self, values)) as WebAssembly.WebAssemblyInstantiatedSource;
-      exports = source.instance.exports;
+      const source = (await Reflect.apply(
+        original,
+        self,
+        values,
+      )) as Partial<WebAssembly.WebAssemblyInstantiatedSource>;
+      // Node instantiates a module of its own on first use, and gets a bare instance.
+      exports = source.instance?.exports ?? exports;
       return source;
     },
   });

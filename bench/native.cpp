@@ -1,5 +1,6 @@
 // Times the core through its C++ interface. Prints one row for each job, for bench/report.ts.
 // Given a patient file, or a BIF file with a node and a state for each finding, it times that alone.
+// Given a patient file and then a BIF file, it times learning.
 
 #include <algorithm>
 #include <chrono>
@@ -10,6 +11,7 @@
 
 #include "core/diagnosis/evaluation.hpp"
 #include "core/figures/svg.hpp"
+#include "core/learning/learning.hpp"
 #include "core/network/inference.hpp"
 #include "core/study/fisher.hpp"
 #include "core/study/roc_request.hpp"
@@ -103,14 +105,27 @@ void timePatients(const std::string& text) {
   });
 }
 
+void timeLearning(const PatientTable& table, const Network& network) {
+  for (const double starts : {1.0, Recipe{}.starts})
+    time(starts == 1 ? "search with one start" : "default search", 1, [&](int /*run*/) {
+      return static_cast<double>(learnNetwork(table, {.recipe = {.starts = starts}}).value().network.size());
+    });
+  time("EM", 1, [&](int /*run*/) { return fitNetwork(network, table, 1e-6).value().logLikelihood; });
+}
+
+std::string textIn(const char* path) {
+  std::ifstream file(path);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a failure should end the run.
 int main(int count, char** arguments) {
   if (count > 1) {
-    std::ifstream file(arguments[1]);
-    const std::string text(std::istreambuf_iterator<char>(file), {});
+    const std::string text = textIn(arguments[1]);
     if (std::string_view(arguments[1]).ends_with(".bif")) timeNetwork(text, {arguments + 2, arguments + count});
+    else if (count > 2) timeLearning(readTable(text).value(), readNetwork(textIn(arguments[2])).value());
     else timePatients(text);
     return 0;
   }

@@ -8,7 +8,7 @@ import { corpus, corpusText, hasCorpus } from './corpus.ts';
 import { freshLibrary } from './fresh_library.ts';
 import { randomNetwork } from './inputs.ts';
 import type { Figure } from './page.ts';
-import { quantile } from './statistics.ts';
+import { medianTime } from './statistics.ts';
 
 type Evidence = Record<string, string>;
 
@@ -36,25 +36,14 @@ const python = process.env['PYAGRUM_PYTHON'];
 const casesIn = (file: string): Case[] =>
   (JSON.parse(corpusText(`cases/${file}`)) as Case[]).filter((each) => each.expect !== undefined);
 
-function median(run: () => unknown, prepare?: () => unknown): number {
-  const times = [];
-  for (const end = performance.now() + 2000; times.length < 9 && performance.now() < end;) {
-    prepare?.();
-    const start = performance.now();
-    run();
-    times.push(performance.now() - start);
-  }
-  return quantile(times, 0.5);
-}
-
 function timeLibrary(library: Bayeside, text: string, evidence: Evidence, before: Evidence): Times {
-  const first = median(() => {
+  const first = medianTime(() => {
     const fresh = library.readNetwork(text);
     fresh.infer(evidence);
     fresh.free();
   });
   const network = library.readNetwork(text);
-  const changed = median(
+  const changed = medianTime(
     () => network.infer(evidence),
     () => network.infer(before),
   );

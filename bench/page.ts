@@ -2,6 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { chromium, type Browser, type Page } from 'playwright-core';
+import { timeDerivationView } from './derivation_view.ts';
 import { differential, patients, workup } from './inputs.ts';
 import { timeNetworkView } from './network_view.ts';
 import { changes, cpuPer, open, phone, tablet, type Cost } from './probe.ts';
@@ -187,7 +188,7 @@ export async function timePage(): Promise<Figure[]> {
   const bare = await browser.newPage(tablet);
   await bare.setContent('<input aria-label="Pre-test probability">');
   const floor = await cpuPerChange(bare);
-  figures.push(...(await timeNetworkView(browser)));
+  figures.push(...(await timeNetworkView(browser)), ...(await timeDerivationView(browser)));
   await browser.close();
   return [
     ...figures,

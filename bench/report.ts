@@ -4,12 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
+import { timeLearning } from './learning.ts';
 import { timeLibrary } from './library.ts';
 import { timeNetworks } from './networks.ts';
-import { timePage } from './page.ts';
+import { timePage, type Figure } from './page.ts';
 import { timeStudies } from './study.ts';
 
-const shown = (value: number): number => Number(value.toPrecision(3));
+const shown = (value: number): number => (value > 1000 ? Math.round(value) : Number(value.toPrecision(3)));
 const gzippedKilobytes = (path: string): number => gzipSync(readFileSync(path), { level: 9 }).length / 1000;
 
 function timeNative(): Map<string, number> {
@@ -17,37 +18,55 @@ function timeNative(): Map<string, number> {
   return new Map(rows.map((row) => row.split('\t')).map(([name = '', microseconds]) => [name, Number(microseconds)]));
 }
 
+async function timeCalls(): Promise<Figure[]> {
+  const library = await timeLibrary();
+  const native = timeNative();
+
+  console.table(
+    Object.fromEntries(
+      [...native].map(([name, microseconds]) => {
+        const throughLibrary = library.get(name);
+        return [
+          name,
+          { 'C++ (µs)': shown(microseconds), ...(throughLibrary && { 'library (µs)': shown(throughLibrary) }) },
+        ];
+      }),
+    ),
+  );
+  return [
+    {
+      name: 'strategy over 10 tests, library (ms)',
+      value: (library.get('strategy, 10 tests') ?? NaN) / 1000,
+      limit: 50,
+    },
+  ];
+}
+
 console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${String(cpus().length)} cores, Node ${process.version}`);
 
-const library = await timeLibrary();
-const figures = [
-  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 630 },
+const parts: Record<string, () => Promise<Figure[]>> = {
+  page: timePage,
+  studies: timeStudies,
+  networks: timeNetworks,
+  learning: timeLearning,
+  library: timeCalls,
+};
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const figures: Figure[] = [
+  { name: 'page, gzipped (kB)', value: gzippedKilobytes('dist/index.html'), limit: 650 },
   { name: 'library, gzipped (kB)', value: gzippedKilobytes('dist/lib/bayeside.mjs') },
-  ...(await timePage()),
-  ...(await timeStudies()),
-  ...(await timeNetworks()),
-  { name: 'strategy over 10 tests, library (ms)', value: (library.get('strategy, 10 tests') ?? NaN) / 1000, limit: 50 },
 ];
+for (const name of wanted) {
+  const part = parts[name];
+  if (!part) throw new Error(`There is no part “${name}”. The parts are ${Object.keys(parts).join(', ')}.`);
+  figures.push(...(await part()));
+}
 console.table(
   Object.fromEntries(
     figures.map(({ name, value, limit }) => [
       name,
       { measured: shown(value), ...(limit !== undefined && { limit, met: value <= limit }) },
     ]),
-  ),
-);
-
-const native = timeNative();
-
-console.table(
-  Object.fromEntries(
-    [...native].map(([name, microseconds]) => {
-      const throughLibrary = library.get(name);
-      return [
-        name,
-        { 'C++ (µs)': shown(microseconds), ...(throughLibrary && { 'library (µs)': shown(throughLibrary) }) },
-      ];
-    }),
   ),
 );
 process.exitCode = figures.every(({ value, limit }) => value <= (limit ?? Infinity)) ? 0 : 1;

@@ -33,9 +33,10 @@ if(BAYESIDE_WEB)
   set_source_files_properties(diagnosis/ranking.cpp diagnosis/strategy.cpp document/json_object.cpp
     study/cell_values.cpp study/gathering.cpp study/profile.cpp study/roc.cpp study/scores.cpp study/table_reader.cpp
     network/elimination.cpp network/files/scanner.cpp network/propagation.cpp network/schedule.cpp
-    PROPERTIES COMPILE_OPTIONS -O2)
-  # A link for size would not vectorise it.
+    learning/completion.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  # A link for size would not vectorise these.
   set_source_files_properties(network/loop_nest.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128;-fno-lto;-fno-vectorize;-fno-unroll-loops")
+  set_source_files_properties(learning/family_scores.cpp PROPERTIES COMPILE_OPTIONS "-O2;-msimd128;-fno-lto;-fno-unroll-loops")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)

@@ -35,6 +35,8 @@ Palette paletteFor(const Environment& environment, ThemeChoice theme) {
   return environment.forcedColours.value_or(dark ? Palette::dark() : Palette::light());
 }
 
+bool derives(const State& state) { return state.document.view == View::data && state.document.study.derives(); }
+
 bool showsProgress(const Reasoner& reasoner) {
   return reasoner.isWorking() && (!reasoner.hasCurrentBeliefs() || reasoner.isTakingLong());
 }
@@ -93,7 +95,8 @@ bool App::work() {
   if (state_.document.view == View::network)
     return state_.reasoner->work(milliseconds) && frame_.progressing == showsProgress(*state_.reasoner);
   constexpr std::size_t statesAtATime = 20'000;
-  if (state_.document.view == View::data) return state_.cohort && state_.cohort->work();
+  if (derives(state_)) return state_.deriver->work(milliseconds);
+  if (state_.document.view == View::data) return state_.patients() && state_.patients()->work();
   planner_.advance(statesAtATime);
   return planner_.isWorking();
 }
@@ -136,7 +139,7 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
       .exhibit = exhibit,
       .subject = exhibit.subject,
       .problem = complains ? problem : "",
-      .isStale = complains || fieldToFix(state_).has_value(),
+      .isStale = complains || fieldToFix(state_).has_value() || (exhibit.appraisal && exhibit.appraisal->isOutdated),
       .window = {std::max(narrowestPage, window.width / zoom), window.height / zoom},
       .pixelRatio = environment.pixelRatio * zoom,
       .treeRegrouped = tree_.progress(document.display.tree, milliseconds, animated),
@@ -150,6 +153,7 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
             .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,
             .working = (plans && planner_.isWorking()) || (exhibit.reasoning && state_.reasoner->isWorking()),
             .progressing = (exhibit.appraisal && exhibit.appraisal->progress) || state_.networkLoading ||
+                           (derives(state_) && state_.deriver->isWorking()) ||
                            (exhibit.reasoning && showsProgress(*state_.reasoner)),
             .palette = paletteFor(environment, state_.embed.theme())};
   frame_.size.height = layOutPage(frame_.ui, scene);

@@ -14,7 +14,7 @@ function(bayeside_module name)
     -sDYNAMIC_EXECUTION=0)
 endfunction()
 
-bayeside_module(library bindings/library.cpp bindings/network.cpp bindings/study.cpp)
+bayeside_module(library bindings/learning.cpp bindings/library.cpp bindings/network.cpp bindings/study.cpp)
 target_link_libraries(library PRIVATE bayeside_core)
 # The library is called in loops, so it has its own build of these, for speed. They take the place of the core's.
 set(quick inference.cpp network.cpp files/assembly.cpp files/bif_reader.cpp)

@@ -8,7 +8,7 @@ declare module 'built:*.js' {
   }): Promise<unknown>;
 }
 
-// A file gzipped and in base64, for unpack().
+// A file in XZ and base64, for unpack().
 declare module 'packed:*' {
   const packed: string;
   export default packed;

@@ -1,3 +1,5 @@
+import { XzReadableStream } from 'xz-decompress';
+
 export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -7,9 +9,11 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 
 /** Opens a file that the build embedded. Nothing is fetched, so it works from file:// and under any content policy. */
 export function unpack(base64: string): Promise<ArrayBuffer> {
-  const { readable, writable } = new DecompressionStream('gzip');
-  const writer = writable.getWriter();
-  void writer.write(bytesOf(base64));
-  void writer.close();
-  return new Response(readable).arrayBuffer();
+  const packed = new ReadableStream<Uint8Array>({
+    start(stream) {
+      stream.enqueue(bytesOf(base64));
+      stream.close();
+    },
+  });
+  return new Response(new XzReadableStream(packed)).arrayBuffer();
 }

@@ -15,6 +15,9 @@ public:
   struct promise_type {
     std::optional<T> result;
     double progress = 0;
+    // The job that it awaits, if any.
+    void* inner = nullptr;
+    bool (*advanceInner)(void*) = nullptr;
 
     Job get_return_object() { return Job(Handle::from_promise(*this)); }
     std::suspend_always initial_suspend() { return {}; }
@@ -26,6 +29,14 @@ public:
     void return_value(T value) { result = std::move(value); }
     void unhandled_exception() { std::terminate(); }
   };
+
+  // Another job can await this one, and pauses whenever it does. That one's progress stands still meanwhile.
+  bool await_ready() { return !advance(); }
+  template <typename Promise> void await_suspend(std::coroutine_handle<Promise> outer) {
+    outer.promise().inner = this;
+    outer.promise().advanceInner = [](void* job) { return static_cast<Job*>(job)->advance(); };
+  }
+  T await_resume() { return finish(); }
   // NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
 
   Job(Job&& other) noexcept : handle_(std::exchange(other.handle_, nullptr)) {}
@@ -39,6 +50,9 @@ public:
 
   // Works for a few milliseconds at most, and tells whether more is left.
   bool advance() {
+    promise_type& promise = handle_.promise();
+    if (promise.inner && promise.advanceInner(promise.inner)) return true;
+    promise.inner = nullptr;
     if (!handle_.done()) handle_.resume();
     return !handle_.done();
   }

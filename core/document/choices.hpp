@@ -17,6 +17,7 @@ inline constexpr auto viewWords =
 inline constexpr auto decisionWords = std::to_array<std::string_view>({"rule-out", "test", "treat"});
 inline constexpr auto presenceWords = std::to_array<std::string_view>({"present", "absent"});
 inline constexpr auto directionWords = std::to_array<std::string_view>({"higher", "lower"});
+inline constexpr auto structureWords = std::to_array<std::string_view>({"naive", "tan", "search", "own"});
 inline constexpr auto switchWords = std::to_array<std::string_view>({"0", "1"});
 
 // Calls `visit` with the key, the words and the value of each display choice, for reading and writing alike.

@@ -4,15 +4,15 @@ namespace bayeside {
 namespace {
 
 constexpr auto figureWords = std::to_array<std::string_view>(
-    {"tree",  "frequencies", "nomogram", "curve",        "track",   "value",     "strategy",
-     "pairs", "ranking",     "effects",  "next",         "table",   "scores",    "roc",
-     "study", "joint",       "forest",   "significance", "network", "influence", "leads"});
+    {"tree",    "frequencies",  "nomogram", "curve",      "track",   "value",     "strategy", "pairs",
+     "ranking", "effects",      "next",     "table",      "scores",  "roc",       "study",    "joint",
+     "forest",  "significance", "low-risk", "candidates", "network", "influence", "leads"});
 constexpr std::array figureLabels{Str::treeShort,    Str::frequenciesShort,  Str::nomogramTitle, Str::curveShort,
                                   Str::trackShort,   Str::valueTitle,        Str::strategyTitle, Str::pairsShort,
                                   Str::rankingShort, Str::effectsShort,      Str::nextShort,     Str::tableShort,
                                   Str::scoresShort,  Str::rocTitle,          Str::studyShort,    Str::dependence,
-                                  Str::forestShort,  Str::significanceShort, Str::network,       Str::influenceShort,
-                                  Str::leadsShort};
+                                  Str::forestShort,  Str::significanceShort, Str::lowRiskShort,  Str::candidatesTitle,
+                                  Str::network,      Str::influenceShort,    Str::leadsShort};
 constexpr auto lockWords = std::to_array<std::string_view>({"prior", "test", "result", "n", "names", "thresholds"});
 constexpr std::array lockLabels{Str::priorShort, Str::theTest, Str::theResult,
                                 Str::population, Str::names,   Str::thresholds};
@@ -43,7 +43,7 @@ std::span<const FigureKind> figuresOf(View view) {
   static constexpr std::array differential{ranking, next, effects, table};
   if (view == View::test) return oneTest;
   if (view == View::workup) return workup;
-  static constexpr std::array data{scores, roc, study, joint, forest, significance};
+  static constexpr std::array data{scores, roc, study, joint, forest, significance, lowRisk, candidates};
   if (view == View::data) return data;
   static constexpr std::array network{graph, influence, leads};
   return view == View::network ? std::span<const FigureKind>(network) : differential;

@@ -46,6 +46,8 @@ enum class FigureKind : std::uint8_t {
   joint,
   forest,
   significance,
+  lowRisk,
+  candidates,
   graph,
   influence,
   leads

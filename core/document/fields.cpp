@@ -83,6 +83,8 @@ constexpr auto specs = std::to_array<FieldSpec>({
     within({0, 1e9, true}, "seed", "simulation-seed", Str::seed, Str::seedGloss),
     {score, "cutoffs", "cutoff", Str::cutoff, Str::cutoffGloss, Lock::thresholds, List::cutoffs},
     {score, "cutoffs", "second-cutoff", Str::secondCutoff, Str::cutoffGloss, Lock::thresholds},
+    {probability, "lowRisk", "low-risk", Str::lowRisk, Str::lowRiskGloss, Lock::thresholds},
+    {name, "", "cut-points", Str::cutPoints, Str::cutPointsGloss, Lock::test},
     within({0.01, 1000}, "missCost", "miss-cost", Str::missCost, Str::missCostGloss, Lock::thresholds),
     within({1, 1000, true}, "scale", "scale", Str::scale, Str::scaleGloss, Lock::population),
     within({0, mostBands - 1, true}, "result", "study-result", Str::theResult, Str::bandSeenGloss, Lock::result),
@@ -154,6 +156,10 @@ std::optional<Form> formWith(Field field) {
   return std::nullopt;
 }
 
+Expected<double> checkBounds(double value, Bounds bounds) {
+  return (bounds.isWhole ? checkWhole : checkWithin)(value, bounds.lowest, bounds.highest);
+}
+
 Expected<double> checkNumber(Field field, double value) {
   switch (specOf(field).kind) {
   case probability: return checkProportion(value).transform(&Probability::value);
@@ -163,10 +169,7 @@ Expected<double> checkNumber(Field field, double value) {
   case amount: return checkWithin(value, 0, largestAmount);
   case covariance: return checkWithin(value, -1, 1);
   case score: return std::isfinite(value) ? Expected<double>(value + 0.0) : invalid(say(Str::numberExpected));
-  case setting: {
-    const auto [lowest, highest, isWhole] = specOf(field).bounds;
-    return (isWhole ? checkWhole : checkWithin)(value, lowest, highest);
-  }
+  case setting: return checkBounds(value, specOf(field).bounds);
   default: break;
   }
   if (value >= 0) return value + 0.0;

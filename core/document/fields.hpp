@@ -70,6 +70,9 @@ enum class Field : std::uint8_t {
   simulationSeed,
   cutoff,
   secondCutoff,
+  lowRisk,
+  // The row is a place among the recipe's bandings.
+  cutPoints,
   missCost,
   scale,
   studyResult,
@@ -174,6 +177,7 @@ Form formOf(const Performance& performance);
 std::optional<Form> formWith(Field field);
 std::span<const Field> fieldsOf(Form form);
 
+Expected<double> checkBounds(double value, Bounds bounds);
 Expected<double> checkNumber(Field field, double value);
 Expected<double> readNumber(Field field, std::string_view typed, BareNumber bare);
 Expected<std::string> readName(std::string_view typed, Field field = Field::testName);

@@ -190,6 +190,25 @@ std::optional<std::size_t> JsonObject::choice(std::string_view key, Words words)
   return std::nullopt;
 }
 
+std::optional<double> JsonObject::numberWithin(std::string_view key, Bounds bounds) {
+  const Json* json = find(key);
+  if (!json) return std::nullopt;
+  const auto number = checkBounds(json->is_number() ? json->get<double>() : NAN, bounds);
+  if (!number) fail(key, number.error());
+  return number ? std::optional(*number) : std::nullopt;
+}
+
+std::vector<double> JsonObject::numbersIn(const Json& json, std::string_view key, Bounds bounds) {
+  std::vector<double> numbers;
+  if (!json.is_array()) fail(key, say(Str::listExpected));
+  for (std::size_t index = 0; json.is_array() && index < json.size(); ++index) {
+    const auto number = checkBounds(json[index].is_number() ? json[index].get<double>() : NAN, bounds);
+    if (!number) fail(placeIn(key, index), number.error());
+    numbers.push_back(number.value_or(0));
+  }
+  return numbers;
+}
+
 std::optional<JsonObject> JsonObject::object(std::string_view key) {
   const Json* json = find(key);
   return json ? std::optional(JsonObject(*json, pathTo(key), *firstError_)) : std::nullopt;

@@ -26,6 +26,10 @@ public:
 
   std::optional<double> numberIfAny(Field field);
   double number(Field field);
+  // A number that is no field of a document.
+  std::optional<double> numberWithin(std::string_view key, Bounds bounds);
+  // The list of them that stands at `key`, or somewhere below it.
+  std::vector<double> numbersIn(const Json& json, std::string_view key, Bounds bounds);
   // A list of numbers and nulls, or nothing at all.
   std::vector<Cell> cells(Field field, std::size_t most);
   std::string text(Field field);
@@ -35,6 +39,7 @@ public:
   std::optional<std::size_t> choice(std::string_view key, Words words);
   // Places in a list of `size` things.
   std::vector<std::size_t> places(std::string_view key, std::size_t size);
+  const Json* list(std::string_view key, std::size_t most);
   std::optional<JsonObject> object(std::string_view key);
   std::vector<JsonObject> objects(std::string_view key, std::size_t most);
   void version();
@@ -47,7 +52,6 @@ public:
 
 private:
   std::string pathTo(std::string_view key) const;
-  const Json* list(std::string_view key, std::size_t most);
 
   const Json* json_;
   std::string path_;
@@ -85,8 +89,12 @@ Study readStudy(JsonObject& object);
 Json studyJson(const Study& study);
 Consultation readConsultation(JsonObject& object);
 Json consultationJson(const Consultation& consultation);
+Derivation readDerivation(JsonObject& object);
+Json derivationJson(const Derivation& derivation);
 // Each reads keys of the object that it is given.
 std::optional<Outcomes> readCounts(JsonObject& owner);
+Recipe readRecipe(JsonObject& object);
+Protocol readProtocol(JsonObject& object);
 void readMethods(JsonObject& object, Methods& methods);
 
 } // namespace bayeside

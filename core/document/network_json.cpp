@@ -24,6 +24,19 @@ Json observationJson(const Network& network, Observation observation) {
   return json;
 }
 
+void readSupport(JsonObject& object, Consultation& consultation) {
+  const Json* all = object.find("patients");
+  if (all && !all->is_object()) object.fail("patients", say(Str::objectExpected));
+  for (std::size_t node = 0; all && node < consultation.network->size(); ++node) {
+    const auto rows = all->find((*consultation.network)[node].name);
+    if (rows == all->end()) continue;
+    Variable& variable = consultation.network.edit().edit(node);
+    variable.support = {variable.table, object.numbersIn(*rows, "patients", {0, largestStudyCount})};
+    if (variable.support->patients.size() != variable.rowCount())
+      object.fail("patients", say(Str::countForEachRow, {variable.name}));
+  }
+}
+
 } // namespace
 
 Consultation readConsultation(JsonObject& object) {
@@ -34,13 +47,11 @@ Consultation readConsultation(JsonObject& object) {
     if (network) consultation = consultationOn(std::move(*network));
     else object.fail("text", network.error());
   }
-  if (const Json* spread = object.find("spread")) {
-    const double value = spread->is_number() ? spread->get<double>() : 0;
-    if (value >= 1 && value <= widestSpread) consultation.spread = value;
-    else object.fail("spread", say(Str::numberWithin, {"1", "100"}));
-  }
+  consultation.spread = object.numberWithin("spread", {1, widestSpread}).value_or(consultation.spread);
   if (const auto illustrative = object.choice("illustrative", switchWords))
     consultation.illustrative = illustrative == 1U;
+  consultation.hasLearntArcs = object.choice("learntArcs", switchWords) == 1U;
+  readSupport(object, consultation);
   const Directory directory(*consultation.network);
   for (JsonObject& entry : object.objects("findings", mostNodes)) {
     const auto finding = readObservation(entry, directory);
@@ -58,7 +69,13 @@ Json consultationJson(const Consultation& consultation) {
   const Network& network = *consultation.network;
   Json json = Json::object();
   json["diagnosis"] = observationJson(network, consultation.diagnosis);
-  for (const Observation finding : consultation.findings) json["findings"].push_back(observationJson(network, finding));
+  if (consultation.patientRow == 0)
+    for (const Observation finding : consultation.findings)
+      json["findings"].push_back(observationJson(network, finding));
+  if (consultation.hasLearntArcs) json["learntArcs"] = true;
+  for (const auto& node : network.nodes)
+    if (const auto* patients = node->patients())
+      for (Json& rows = json["patients"][node->name]; const double count : *patients) rows.push_back(numberJson(count));
   json["illustrative"] = consultation.illustrative;
   json["spread"] = numberJson(consultation.spread);
   if (consultation.network != openingConsultation().network) json["text"] = writeNetwork(network, NetworkFormat::bif);

@@ -40,10 +40,15 @@ std::vector<std::string> readValues(JsonObject& object, std::string_view key) {
   return values;
 }
 
-RocRequest readRoc(JsonObject& object) {
-  RocRequest request{object.prose("truth"), readValues(object, "positive"), readValues(object, "negative"),
-                     object.prose("score")};
+RocRequest readTruth(JsonObject& object) {
+  RocRequest request{object.prose("truth"), readValues(object, "positive"), readValues(object, "negative")};
   if (request.positive.empty()) object.fail("positive", say(Str::missing));
+  return request;
+}
+
+RocRequest readRoc(JsonObject& object) {
+  RocRequest request = readTruth(object);
+  request.score = object.prose("score");
   const auto direction = object.choice("direction", directionWords);
   if (!direction) object.fail("direction", indexOf("", directionWords).error());
   request.direction = static_cast<Direction>(direction.value_or(0));
@@ -52,7 +57,44 @@ RocRequest readRoc(JsonObject& object) {
   return request;
 }
 
+LearningRequest readLearning(JsonObject& object) {
+  const auto structure = object.choice("structure", Words(structureWords).first(std::to_underlying(Structure::own)));
+  LearningRequest request{object.find("diagnosis") ? object.prose("diagnosis") : "",
+                          structure ? static_cast<Structure>(*structure) : Structure::search, readRecipe(object)};
+  if (request.structure != Structure::search && !request.recipe.arcs.empty())
+    object.fail("structure", say(Str::arcsNeedSearch));
+  object.finish();
+  return request;
+}
+
+double readFitting(JsonObject& object) {
+  const double smoothing = object.numberWithin("smoothing", {0, mostSmoothing}).value_or(Recipe{}.smoothing);
+  object.finish();
+  return smoothing;
+}
+
+ValidationRequest readValidation(JsonObject& object) {
+  ValidationRequest request{readTruth(object), readRecipe(object), readProtocol(object),
+                            object.numberIfAny(Field::lowRisk)};
+  object.finish();
+  return request;
+}
+
+Simulation readDraws(JsonObject& object) {
+  Simulation simulation;
+  simulation.patients = object.numberWithin("patients", {1, mostSimulatedCells, true}).value_or(simulation.patients);
+  simulation.missing = object.numberWithin("missing", {0, 1}).value_or(simulation.missing);
+  simulation.seed = object.numberWithin("seed", {0, largestLearningSeed, true}).value_or(simulation.seed);
+  object.finish();
+  return simulation;
+}
+
 } // namespace
+
+Expected<LearningRequest> readLearningRequest(std::string_view json) { return readJson(json, "", readLearning); }
+Expected<double> readSmoothing(std::string_view json) { return readJson(json, "", readFitting); }
+Expected<ValidationRequest> readValidationRequest(std::string_view json) { return readJson(json, "", readValidation); }
+Expected<Simulation> readSimulation(std::string_view json) { return readJson(json, "", readDraws); }
 
 Expected<AccuracyRequest> readAccuracyRequest(std::string_view json) { return readJson(json, "", readAccuracy); }
 

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/dependence.hpp"
 #include "core/document/network_slots.hpp"
+#include "core/learning/bands.hpp"
 
 namespace bayeside {
 namespace {
@@ -71,8 +72,11 @@ auto* cellIn(auto& document, Slot slot) {
 
 auto* cutoffsIn(auto& document, Field field) {
   if (field == Field::cutoff) return &document.study.cutoffs();
+  if (field == Field::lowRisk) return &document.study.derivation.lowRisk;
   return field == Field::secondCutoff ? &document.study.picks.second.cutoffs : nullptr;
 }
+
+auto& bandingsIn(auto& document) { return document.study.derivation.recipe.bandings; }
 
 auto& textIn(auto& document, Slot slot) {
   switch (slot.field) {
@@ -115,6 +119,7 @@ std::size_t sizeOf(const Document& document, List list, std::size_t owner) {
 
 bool exists(const Document& document, Slot slot) {
   if (isInNetwork(slot.field)) return exists(*document.consultation.network, slot);
+  if (slot.field == Field::cutPoints) return slot.row < bandingsIn(document).size();
   const FieldSpec& spec = specOf(slot.field);
   if (slot.row >= sizeOf(document, spec.rows)) return false;
   if (isJoint(slot.field)) return document.scenario.tests[slot.row].isTied(Tie::Kind::covaries);
@@ -145,12 +150,17 @@ std::optional<double> storedValue(const Document& document, Slot slot) {
   return slot.field == Field::jointSick ? (*counts)[slot.column].sick : (*counts)[slot.column].well;
 }
 
-const std::string& storedText(const Document& document, Slot slot) {
+std::string storedText(const Document& document, Slot slot) {
+  if (slot.field == Field::cutPoints) return cutsText(bandingsIn(document)[slot.row].cuts);
   return isInNetwork(slot.field) ? storedText(*document.consultation.network, slot) : textIn(document, slot);
 }
 
 Expected<void> storeText(Document& document, Slot slot, std::string text) {
   if (isInNetwork(slot.field)) return storeText(document.consultation.network.edit(), slot, std::move(text));
+  if (slot.field == Field::cutPoints)
+    return (text.empty() ? std::vector<double>{} : readCuts(text)).transform([&](std::vector<double> cuts) {
+      bandingsIn(document)[slot.row].cuts = std::move(cuts);
+    });
   textIn(document, slot) = std::move(text);
   return {};
 }
@@ -211,6 +221,7 @@ std::string labelOf(const Document& document, Slot slot) {
   std::string label = say(spec.label);
   const auto of = [&](const std::string& place) { return say(Str::labelFor, {label, place}); };
   const auto numbered = [&](std::size_t index) { return say(Str::summaryValue, {label, std::to_string(index + 1)}); };
+  if (slot.field == Field::cutPoints) return of(bandingsIn(document)[slot.row].column);
   if (isJoint(slot.field)) return of(jointCellName(document.scenario, slot.row, slot.column));
   if (spec.columns == List::bands)
     return spec.kind == FieldKind::name

@@ -14,7 +14,7 @@ bool exists(const Document& document, Slot slot);
 
 // Nothing for a blank, and for a figure that does not follow from the test as given.
 std::optional<double> storedValue(const Document& document, Slot slot);
-const std::string& storedText(const Document& document, Slot slot);
+std::string storedText(const Document& document, Slot slot);
 
 // The slots that only make sense together, such as a study's four counts. Most stand alone.
 std::vector<Slot> bundleOf(const Document& document, Slot slot);

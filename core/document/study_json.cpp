@@ -98,8 +98,10 @@ Study readStudy(JsonObject& object) {
   if (auto file = object.object("file")) {
     study.picks = {file->prose("truth"), file->proseList("positive", mostLevels),
                    file->proseList("negative", mostLevels), readPick(*file, "finding"), readPick(*file, "second")};
+    study.usesExample = file->choice("example", switchWords) == 1U;
     file->finish();
   }
+  if (auto learning = object.object("learn")) study.derivation = readDerivation(*learning);
   object.finish();
   return study;
 }
@@ -122,14 +124,16 @@ Json studyJson(const Study& study) {
     forEachNumber(study.curves, [&](Field field, double value) { put(json["curves"], field, value); });
     write(json["curves"], study.curves.cutoffs);
   }
-  if (const Picks& picks = study.picks; picks != usual.picks) {
+  if (const Picks& picks = study.picks; picks != usual.picks || study.usesExample) {
     Json& file = json["file"];
     file["truth"] = picks.reference;
     file["positive"] = picks.sick;
     file["negative"] = picks.well;
     write(file, "finding", picks.finding);
     write(file, "second", picks.second);
+    if (study.usesExample) file["example"] = true;
   }
+  if (study.derivation != usual.derivation) json["learn"] = derivationJson(study.derivation);
   return json;
 }
 

@@ -26,6 +26,8 @@ struct Answer {
   std::vector<RichText> notes{};
   // Otherwise the number is a phrase or a question mark.
   bool isKnown = true;
+  // Whose chance the number is, which decides its colour.
+  Groups about = Groups::sick;
 };
 
 // `namesCrowd` says how many people the sentence imagines, where they could be taken for a study's.

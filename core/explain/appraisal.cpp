@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/probability/wording.hpp"
 #include "core/study/suggestions.hpp"
 
 namespace bayeside {
@@ -51,6 +52,8 @@ Counted countedIn(const Cohort& cohort, const Picks& picks, const FindingPick& p
   else if (query.finding.levels)
     counted.tally = tallyOfLevels(pick.column, profile, sample.scores.front(), pick.positive);
   else counted.tally = tallyOfMarker(pick.column, counted.gathered->marker(pick.direction), pick.cutoffs);
+  if (auto& tally = counted.tally; tally && cohort.table().isSimulated)
+    tally->test.name = say(Str::summaryValue, {say(Str::simulatedWord), tally->test.name});
   return counted;
 }
 
@@ -83,7 +86,6 @@ void addJoint(Appraisal& appraisal, const Document& document, const Cohort& coho
 
 void addFile(Appraisal& appraisal, const Document& document, const Cohort& cohort) {
   const Picks& picks = document.study.picks;
-  appraisal.cohort = &cohort;
   appraisal.finding = countedIn(cohort, picks, picks.finding);
   if (appraisal.finding.tally && !picks.second.column.empty())
     appraisal.second = countedIn(cohort, picks, picks.second);
@@ -93,6 +95,25 @@ void addFile(Appraisal& appraisal, const Document& document, const Cohort& cohor
     addJoint(appraisal, document, cohort, *first, *second);
 }
 
+void addRule(Appraisal& appraisal, const Deriver* deriver) {
+  const Study& study = *appraisal.study;
+  const auto* outcome = deriver ? deriver->outcome() : nullptr;
+  if (!appraisal.cohort->find(study.picks.reference)) appraisal.finding.obstacle = say(Str::noReferenceColumn);
+  else if (outcome && !*outcome && deriver->isCurrent()) appraisal.finding.obstacle = outcome->error().message;
+  if (!outcome || !*outcome || !appraisal.finding.obstacle.empty()) return;
+  const Validation& validation = **outcome;
+  const Deriver::Task& task = deriver->finished();
+  appraisal.validation = &validation;
+  appraisal.judged = (task.second ? task.second : task.cohort).get();
+  appraisal.isOutdated = !deriver->isCurrent();
+  const Cutoffs& own = study.derivation.lowRisk;
+  Tally& tally = appraisal.finding.tally.emplace(
+      tallyOfMarker(say(appraisal.isSimulated() ? Str::simulatedRuleName : Str::ruleName), validation.marker,
+                    own.values.empty() ? Cutoffs{{validation.usualCutoff}, true} : own));
+  tally.test.name =
+      say(Str::branchDescription, {tally.name, say(Str::riskAtLeast, {fieldPercent(Probability(tally.cutoffs[0]))})});
+}
+
 } // namespace
 
 const Outcomes* Appraisal::counts() const {
@@ -100,15 +121,17 @@ const Outcomes* Appraisal::counts() const {
   return counted ? &counted->counts : nullptr;
 }
 
-Appraisal appraise(const Document& document, const Cohort* cohort) {
+Appraisal appraise(const Document& document, const Cohort* cohort, const Deriver* deriver) {
   const Study& study = document.study;
-  Appraisal appraisal{&study};
+  Appraisal appraisal{&study, study.source == StudySource::file ? cohort : nullptr};
   if (study.source != StudySource::file) appraisal.finding = countedFrom(study);
-  else if (cohort) addFile(appraisal, document, *cohort);
-  else appraisal.finding.obstacle = say(Str::noFileOpen);
+  else if (!cohort) appraisal.finding.obstacle = say(Str::noFileOpen);
+  else if (study.derives()) addRule(appraisal, deriver);
+  else addFile(appraisal, document, *cohort);
+  // A rule is there to rule out.
+  const Result result = study.derives() ? Result::negative : study.result;
   if (auto& tally = appraisal.finding.tally)
-    tally->test.result =
-        std::to_underlying(study.result) < resultCount(tally->test.performance) ? study.result : Result{};
+    tally->test.result = std::to_underlying(result) < resultCount(tally->test.performance) ? result : Result{};
 
   const auto* stakes = std::get_if<Stakes>(&document.scenario.thresholds);
   const Probability prior = document.scenario.prior;

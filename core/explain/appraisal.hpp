@@ -6,6 +6,7 @@
 
 #include "core/diagnosis/dependence.hpp"
 #include "core/document/document.hpp"
+#include "core/learning/deriver.hpp"
 #include "core/study/tally.hpp"
 
 namespace bayeside {
@@ -39,7 +40,13 @@ struct Appraisal {
   std::optional<double> progress = std::nullopt;
   // Of a missed case and of a false alarm, each times the chance of a patient to whom it can happen.
   ByStatus errorCosts{};
+  // Where the finding is the risk that a learnt network gives: how it was validated, and on which file.
+  const Validation* validation = nullptr;
+  const Cohort* judged = nullptr;
+  // That is from before the latest change.
+  bool isOutdated = false;
 
+  bool isSimulated() const { return cohort != nullptr && cohort->table().isSimulated; }
   // Null unless the study gives a test that can be used.
   const Test* test() const { return finding.tally && finding.obstacle.empty() ? &finding.tally->test : nullptr; }
   // Null unless people were counted under two results.
@@ -47,7 +54,8 @@ struct Appraisal {
   const Marker* marker() const { return finding.tally ? finding.tally->marker.get() : nullptr; }
 };
 
-Appraisal appraise(const Document& document, const Cohort* cohort);
+// `deriver` follows the document.
+Appraisal appraise(const Document& document, const Cohort* cohort, const Deriver* deriver = nullptr);
 
 // The study's test, for the document's patient.
 Scenario scenarioWith(const Document& document, const Test& test);

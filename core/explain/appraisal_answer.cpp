@@ -27,9 +27,47 @@ void cautionAboutCodes(Answer& answer, const Profile& profile, const ScoreRange&
   }
 }
 
-} // namespace
+// Rules are told apart by 98.5% against 99.4%, which two digits would hide.
+std::string freeText(double share) {
+  return share > 0.9 && share < 0.9994 ? fieldPercent(Probability(std::round(1000 * share) / 1000))
+                                       : percentText(Probability(share));
+}
 
-Answer answerOf(const Appraisal& appraisal, const Case& subject) {
+Answer answerAboutRule(const Appraisal& appraisal, const Tally& tally, const Case& subject) {
+  const Outcomes& counts = *appraisal.counts();
+  const Merit& merit = appraisal.validation->merit;
+  const auto people = [&](Groups groups) { return countText(counts.of(groups)); };
+  const auto share = [&](Groups part, Groups whole) {
+    return percentText(Probability(counts.of(part) / counts.of(whole)));
+  };
+  const std::string cutoff = fieldPercent(Probability(tally.cutoffs.front()));
+  const Measure free = shareOf(counts, Groups::tn, Groups::negative, appraisal.study->methods);
+  Answer answer{
+      .number = free ? freeText(free->value) : say(Str::noAnswer),
+      .caption = say(appraisal.isSimulated() ? Str::simulatedRuleCaption : Str::ruleCaption, {subject.condition()}),
+      .sentence = free ? compose(Str::ruleSentence, {strong(share(Groups::negative, Groups::everyone)), cutoff,
+                                                     people(Groups::negative), people(Groups::everyone)})
+                       : compose(Str::nobodyLowRisk, {cutoff}),
+      .cautions = {},
+      .terms = {{Str::rocAreaShort, Str::rocAreaGloss, areaText(merit.area.value)},
+                {Str::brier, Str::brierGloss, numberText(merit.brier, 3)},
+                {Str::sensitivity, Str::sensitivityGloss, share(Groups::tp, Groups::sick), Groups::sick},
+                {Str::specificity, Str::specificityGloss, share(Groups::tn, Groups::well), Groups::well}},
+      .isKnown = free.has_value(),
+      .about = Groups::well};
+  if (tally.test.optimistic) answer.cautions.push_back(say(Str::optimisticCaution));
+  if (const auto limits = free ? free->limits : std::nullopt)
+    answer.notes.push_back(compose(Str::ruleInterval, {strong(freeText(limits->low)), strong(freeText(limits->high)),
+                                                       people(Groups::fn), people(Groups::sick), subject.condition()}));
+  constexpr std::array schemes{Str::byCrossValidation, Str::byHoldOut, Str::bySecondFile};
+  RichText method = diseaseNote(*appraisal.cohort, appraisal.study->picks);
+  method.emplace_back(
+      " " + say(schemes[std::to_underlying(appraisal.study->derivation.protocol.scheme)], {appraisal.judged->name()}));
+  answer.notes.push_back(std::move(method));
+  return answer;
+}
+
+Answer answerAboutTest(const Appraisal& appraisal, const Case& subject) {
   const Study& study = *appraisal.study;
   Answer answer = answerOf(subject, true);
   if (const auto accuracy = accuracyOf(subject.test().performance)) {
@@ -58,6 +96,22 @@ Answer answerOf(const Appraisal& appraisal, const Case& subject) {
                       appraisal.marker()->range());
   if (appraisal.cohort) answer.notes.push_back(diseaseNote(*appraisal.cohort, study.picks));
   return answer;
+}
+
+} // namespace
+
+Answer answerOf(const Appraisal& appraisal, const Case& subject) {
+  const auto& tally = appraisal.finding.tally;
+  Answer answer =
+      appraisal.validation && tally ? answerAboutRule(appraisal, *tally, subject) : answerAboutTest(appraisal, subject);
+  if (appraisal.isSimulated()) answer.notes.push_back(compose(simulationNote(*appraisal.study)));
+  return answer;
+}
+
+Str simulationNote(const Study& study) { return study.usesExample ? Str::simulatedIllustrative : Str::simulatedNote; }
+
+std::string areaText(double area) {
+  return area > 0.999 && area < 1 ? say(Str::moreThan, {"0.999"}) : numberText(area, 3);
 }
 
 std::string pText(double p) { return p < 1e-300 ? say(Str::tinyP) : numberText(p, 2); }

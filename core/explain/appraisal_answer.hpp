@@ -8,6 +8,11 @@ namespace bayeside {
 // `subject` has the study's test.
 Answer answerOf(const Appraisal& appraisal, const Case& subject);
 
+// For a file of simulated patients.
+Str simulationNote(const Study& study);
+
+// Three decimals, and more only to tell it from 1.
+std::string areaText(double area);
 std::string pText(double p);
 
 // "0.52 to 0.91".

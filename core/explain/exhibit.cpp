@@ -5,7 +5,7 @@
 namespace bayeside {
 
 Exhibit exhibitOf(const Document& document, bool concealed, const Cohort* cohort,
-                  const std::shared_ptr<Reasoner>& follower) {
+                  const std::shared_ptr<Reasoner>& follower, const Deriver* deriver) {
   Exhibit exhibit{document.view, Case(firstTestOf(document.scenario), concealed)};
   if (document.view == View::workup) {
     if (auto workup = Workup::of(document.scenario)) exhibit.workup = std::move(*workup);
@@ -14,7 +14,7 @@ Exhibit exhibitOf(const Document& document, bool concealed, const Cohort* cohort
     if (auto ranking = rank(document.differential)) exhibit.weighing = {&document.differential, std::move(*ranking)};
     else exhibit.problem = ranking.error().withoutPlace();
   } else if (document.view == View::data) {
-    if (const Test* test = exhibit.appraisal.emplace(appraise(document, cohort)).test())
+    if (const Test* test = exhibit.appraisal.emplace(appraise(document, cohort, deriver)).test())
       exhibit.subject = Case(scenarioWith(document, *test), concealed);
   } else if (document.view == View::network) {
     const auto reasoner = follower ? follower : std::make_shared<Reasoner>();
@@ -45,6 +45,8 @@ Answer answerOf(const Exhibit& exhibit) {
     if (appraisal->test()) return without(Str::concealed, Str::concealedData, compose(Str::concealedSentence));
     if (appraisal->study->source == StudySource::file && !appraisal->cohort)
       return without(Str::noAnswer, Str::noTestYet, compose(Str::noFileOpen));
+    if (const std::string& obstacle = appraisal->finding.obstacle; appraisal->study->derives())
+      return without(Str::noAnswer, Str::noRuleYet, obstacle.empty() ? compose(Str::deriving) : RichText{obstacle});
     return without(Str::noAnswer, Str::noTestYet,
                    compose(appraisal->finding.isWorking() ? Str::sortingPatients : Str::seeTheStudy));
   }
@@ -67,12 +69,13 @@ Answer answerOf(const Exhibit& exhibit) {
 
 std::vector<Method> workingOf(const Exhibit& exhibit) {
   if (exhibit.isConcealed() || !exhibit.problem.empty() || exhibit.weighing || exhibit.reasoning) return {};
-  if (exhibit.appraisal && !exhibit.appraisal->test()) return {};
+  if (exhibit.appraisal && (!exhibit.appraisal->test() || exhibit.appraisal->validation)) return {};
   return exhibit.workup ? workingOf(*exhibit.workup) : workingOf(exhibit.subject);
 }
 
 std::vector<std::string> inputLines(const Exhibit& exhibit) {
   if (exhibit.view == View::test) return {inputsText(exhibit.subject)};
+  if (exhibit.appraisal && exhibit.appraisal->validation) return {exhibit.subject.test().name};
   if (const Test* test = exhibit.appraisal ? exhibit.appraisal->test() : nullptr)
     return {test->name.empty() ? inputsText(exhibit.subject)
                                : say(Str::listed, {test->name, inputsText(exhibit.subject)})};

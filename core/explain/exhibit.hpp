@@ -33,7 +33,7 @@ struct Exhibit {
 
 // Without a reasoner that follows the document, a network is worked out to the end.
 Exhibit exhibitOf(const Document& document, bool concealed = false, const Cohort* cohort = nullptr,
-                  const std::shared_ptr<Reasoner>& follower = nullptr);
+                  const std::shared_ptr<Reasoner>& follower = nullptr, const Deriver* deriver = nullptr);
 Answer answerOf(const Exhibit& exhibit);
 // Empty where there is none to show.
 std::vector<Method> workingOf(const Exhibit& exhibit);

@@ -6,6 +6,7 @@
 #include "core/explain/working.hpp"
 #include "core/exports/markup.hpp"
 #include "core/exports/worksheet.hpp"
+#include "core/figures/study_figures.hpp"
 #include "core/figures/svg.hpp"
 #include "core/figures/two_by_two.hpp"
 #include "core/probability/wording.hpp"
@@ -24,9 +25,19 @@ std::string csvCell(const TableCell& content) {
   return text.find_first_of("\",;") == std::string::npos ? cell : '"' + cell + '"';
 }
 
+void addCsvRow(std::string& csv, const std::vector<TableCell>& row) {
+  for (const TableCell& cell : row) csv += csvCell(cell) + (&cell == &row.back() ? "\r\n" : ",");
+}
+
+std::string withProvenance(std::string csv, const State& state) {
+  if (const std::string note = provenanceOf(exhibitOf(state)); !csv.empty() && !note.empty()) addCsvRow(csv, {note});
+  return csv;
+}
+
 // A file cannot be brought up to date as the page is, so it waits a little for a network's work.
 Exhibit settledExhibitOf(const State& state) {
   constexpr double patienceMilliseconds = 2000;
+  if (state.document.view == View::data && state.document.study.derives()) state.deriver->work(patienceMilliseconds);
   Exhibit exhibit = exhibitOf(state);
   if (exhibit.reasoning) state.reasoner->work(patienceMilliseconds);
   return exhibit;
@@ -66,11 +77,25 @@ std::string exportSvg(const State& state, FigureKind kind, std::string_view styl
 
 std::string exportCsv(const State& state, FigureKind kind) {
   std::string csv;
-  for (const auto& row : figureOf(state, kind).table)
-    for (const TableCell& cell : row) csv += csvCell(cell) + (&cell == &row.back() ? "\r\n" : ",");
-  if (const std::string note = provenanceOf(exhibitOf(state)); !csv.empty() && !note.empty())
-    csv += csvCell(note) + "\r\n";
-  return csv;
+  for (const auto& row : figureOf(state, kind).table) addCsvRow(csv, row);
+  return withProvenance(std::move(csv), state);
+}
+
+std::string exportPredictions(const State& state) {
+  const Appraisal appraisal = appraisalOf(state);
+  const auto& tally = appraisal.finding.tally;
+  if (!appraisal.validation || !tally) return {};
+  const std::array answers{say(Str::stateNo), say(Str::stateYes)};
+  std::string csv;
+  addCsvRow(csv, {say(Str::rowColumn), say(Str::hasItColumn), say(Str::riskColumn), say(Str::lowRiskColumn),
+                  say(Str::modelColumn)});
+  for (const auto& [patient, predictor, isSick, risk] : appraisal.validation->predictions)
+    addCsvRow(csv, {{"", static_cast<double>(appraisal.judged->table().fileRowOf(patient))},
+                    answers[isSick ? 1 : 0],
+                    {"", risk},
+                    answers[tally->rule.holds(risk) ? 0 : 1],
+                    say(nameOf(appraisal.validation->predictors[predictor].structure))});
+  return withProvenance(std::move(csv), state);
 }
 
 std::string exportHandout(const State& state) {

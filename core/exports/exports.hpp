@@ -11,6 +11,8 @@ std::string exportSvg(const State& state, FigureKind kind, std::string_view styl
 
 // The figure's table, with whole people as plain numbers. Empty if it has none.
 std::string exportCsv(const State& state, FigureKind kind);
+// A row for each validation patient of a learnt rule.
+std::string exportPredictions(const State& state);
 
 // The body of a printed handout: the inputs, the answer, the figures and the working.
 std::string exportHandout(const State& state);

@@ -4,6 +4,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/document/choices.hpp"
+#include "core/explain/appraisal_answer.hpp"
 #include "core/figures/curve.hpp"
 #include "core/figures/differential_figures.hpp"
 #include "core/figures/differential_table.hpp"
@@ -56,6 +57,8 @@ Figure drawFigure(FigureKind kind, const Weighing& weighing, const FigureOptions
 }
 
 std::optional<Str> whyEmpty(FigureKind kind, const Appraisal& appraisal) {
+  if (kind >= FigureKind::lowRisk) return appraisal.validation ? std::nullopt : std::optional(Str::noRuleYet);
+  if (appraisal.study->derives() && kind != FigureKind::scores) return Str::needsOneFinding;
   if (kind == FigureKind::forest && appraisal.counts()) return std::nullopt;
   if (!appraisal.test()) return Str::noTestYet;
   if (kind == FigureKind::joint && !appraisal.joint) return Str::needsSecond;
@@ -69,6 +72,9 @@ Figure drawFigure(FigureKind kind, const Appraisal& appraisal, const Case& subje
   if (kind == FigureKind::scores && tally) return drawScores(appraisal, *tally, subject, options);
   if (kind == FigureKind::roc && tally) return drawRoc(appraisal, *tally, options);
   if (kind == FigureKind::joint && appraisal.joint) return drawJoint(*appraisal.joint, options);
+  if (kind == FigureKind::lowRisk && tally) return drawLowRisk(*tally, subject, options);
+  if (kind == FigureKind::candidates)
+    return drawCandidates(*appraisal.validation, appraisal.study->derivation, options);
   if (kind == FigureKind::study) return drawStudyCounts(appraisal, subject, options);
   if (kind == FigureKind::forest)
     return drawForest(*appraisal.counts(), appraisal.study->methods, subject.prior(), options);
@@ -96,6 +102,8 @@ Figure drawContent(FigureKind kind, const Exhibit& exhibit, FigureOptions option
   }
   if (exhibit.workup) return drawFigure(kind, *exhibit.workup, options);
   if (exhibit.weighing) return drawFigure(kind, *exhibit.weighing, options);
+  if (exhibit.appraisal && exhibit.appraisal->isOutdated && !options.isLive)
+    return drawMessage(say(Str::stillWorking), options.room);
   if (exhibit.appraisal) return drawFigure(kind, *exhibit.appraisal, exhibit.subject, options);
   if (exhibit.pinned) options.pinned = &*exhibit.pinned;
   return drawFigure(kind, exhibit.subject, options);
@@ -116,6 +124,7 @@ std::string provenanceOf(const Exhibit& exhibit) {
   std::string note = optimismIn(exhibit.workup ? exhibit.workup->scenario() : exhibit.subject.scenario());
   if (const auto& appraisal = exhibit.appraisal) {
     if (appraisal->joint && note.empty()) note = optimismIn(appraisal->joint->scenario);
+    if (appraisal->isSimulated()) note = say(Str::summaryValue, {say(simulationNote(*appraisal->study)), note});
     if (appraisal->study->source == StudySource::curves)
       note =
           say(Str::summaryValue, {say(appraisal->study->isSimulated() ? Str::simulatedNote : Str::curvesNote), note});
@@ -145,18 +154,19 @@ Str titleOf(FigureKind kind) {
                               Str::trackTitle,   Str::valueTitle,        Str::strategyTitle, Str::pairsTitle,
                               Str::rankingTitle, Str::effectsTitle,      Str::nextTitle,     Str::tableTitle,
                               Str::scoresTitle,  Str::rocTitle,          Str::studyTitle,    Str::jointTitle,
-                              Str::forestTitle,  Str::significanceTitle, Str::network,       Str::influenceTitle,
-                              Str::leadsTitle};
+                              Str::forestTitle,  Str::significanceTitle, Str::lowRiskTitle,  Str::candidatesTitle,
+                              Str::network,      Str::influenceTitle,    Str::leadsTitle};
   return titles[std::to_underlying(kind)];
 }
 
 Str glossOf(FigureKind kind, View view) {
-  constexpr std::array glosses{Str::treeGloss,    Str::frequenciesGloss,  Str::nomogramGloss, Str::curveGloss,
-                               Str::trackGloss,   Str::valueGloss,        Str::strategyGloss, Str::pairsGloss,
-                               Str::rankingGloss, Str::effectsGloss,      Str::nextGloss,     Str::tableGloss,
-                               Str::scoresGloss,  Str::rocGloss,          Str::studyGloss,    Str::jointFigureGloss,
-                               Str::forestGloss,  Str::significanceGloss, Str::graphGloss,    Str::influenceGloss,
-                               Str::leadsGloss};
+  constexpr std::array glosses{
+      Str::treeGloss,    Str::frequenciesGloss,  Str::nomogramGloss,      Str::curveGloss,
+      Str::trackGloss,   Str::valueGloss,        Str::strategyGloss,      Str::pairsGloss,
+      Str::rankingGloss, Str::effectsGloss,      Str::nextGloss,          Str::tableGloss,
+      Str::scoresGloss,  Str::rocGloss,          Str::studyGloss,         Str::jointFigureGloss,
+      Str::forestGloss,  Str::significanceGloss, Str::lowRiskFigureGloss, Str::candidatesGloss,
+      Str::graphGloss,   Str::influenceGloss,    Str::leadsGloss};
   constexpr std::array ofSeveralTests{Str::resultTreeGloss, Str::funnelGloss, Str::chainGloss};
   const std::size_t index = std::to_underlying(kind);
   return view == View::workup && index < ofSeveralTests.size() ? ofSeveralTests[index] : glosses[index];

@@ -38,7 +38,7 @@ struct Handle {
 
 // A cut-off, which a drag moves sideways.
 struct Grip {
-  std::size_t cutoff = 0;
+  Slot cutoff;
   Rect rect;
   double score = 0;
   double pixelsPerUnit = 1;

@@ -15,7 +15,6 @@
 namespace bayeside {
 namespace {
 
-constexpr double blockGap = 8;
 constexpr double headingHeight = 40;
 
 struct Stage {
@@ -57,30 +56,6 @@ double pitchFor(const std::vector<Stage>& stages, const FigureOptions& options) 
   return std::ceil(ideal / step) * step;
 }
 
-// The sick on the left and the well on the right, each under its count.
-void drawBlocks(Drawing& drawing, const Stage& stage, const std::vector<TableCell>& cells,
-                const std::array<std::string, 2>& statuses, double pitch, Rect& room) {
-  const Rect labels = room.cutTop(headingHeight - 20);
-  const std::array counts{stage.icons.sick, stage.icons.well};
-  const auto columns = shareColumns(counts, static_cast<int>((room.width - blockGap) / pitch));
-  double height = 0;
-  for (std::size_t side = 0; side < 2; ++side) {
-    const Ink ink = side == 0 ? Ink::tp : Ink::fp;
-    const Rect half = side == 0 ? Rect(labels).cutLeft((room.width - blockGap) / 2)
-                                : Rect(labels).cutRight((room.width - blockGap) / 2);
-    const std::string label = say(Str::countOfGroup, {cells[side + 1].text, statuses[side]});
-    drawing.add(fittedLabel(textWidth(label, {11}) <= half.width
-                                ? label
-                                : say(side == 0 ? Str::countWithIt : Str::countWithoutIt, {cells[side + 1].text}),
-                            half, {{12}, ink, side == 0 ? Align::left : Align::right}));
-    Icons block{{0, room.y}, pitch, columns[side], static_cast<int>(counts[side]), shapeAt(pitch), ink};
-    if (side == 1) block.origin.x = room.width - block.bounds().width;
-    if (block.count > 0) drawing.add(block);
-    height = std::max(height, block.bounds().height);
-  }
-  room.cutTop(height + 12);
-}
-
 } // namespace
 
 Figure drawFunnel(const Workup& workup, const FigureOptions& options) {
@@ -110,7 +85,7 @@ Figure drawFunnel(const Workup& workup, const FigureOptions& options) {
         fittedLabel(stage.result.empty() ? stage.name : fittedFinding(stage.name, stage.result, font, heading.width),
                     heading, {font}));
 
-    drawBlocks(drawing, stage, cells, statuses, pitch, room);
+    drawBlocks(drawing, {stage.icons, {cells[1].text, cells[2].text}}, condition, pitch, room);
   }
   figure.description = say(Str::summaryValue, {say(stages.size() == 1 ? Str::funnelNeedsResult : Str::funnelNote),
                                                iconNote(scenario.population)});

@@ -27,6 +27,32 @@ std::array<int, 2> shareColumns(std::array<double, 2> counts, int available) {
   return {std::max(1, columns[0]), std::max(1, columns[1])};
 }
 
+void drawBlocks(Drawing& drawing, const BlockPair& pair, const std::string& condition, double pitch, Rect& room) {
+  constexpr double blockGap = 8;
+  const Rect labels = room.cutTop(20);
+  const std::array counts{pair.icons.sick, pair.icons.well};
+  const std::array statuses{say(Str::withCondition, {condition}), say(Str::withoutCondition, {condition})};
+  const auto columns = shareColumns(counts, static_cast<int>((room.width - blockGap) / pitch));
+  double height = 0;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Groups status = side == 0 ? Groups::sick : Groups::well;
+    const Rect half = side == 0 ? Rect(labels).cutLeft((room.width - blockGap) / 2)
+                                : Rect(labels).cutRight((room.width - blockGap) / 2);
+    const std::string label = say(Str::countOfGroup, {pair.counts[side], statuses[side]});
+    drawing.add(fittedLabel(textWidth(label, {11}) <= half.width
+                                ? label
+                                : say(side == 0 ? Str::countWithIt : Str::countWithoutIt, {pair.counts[side]}),
+                            half, {{12}, hueOf(status), side == 0 ? Align::left : Align::right}));
+    Icons block{{0, room.y},    pitch,
+                columns[side],  static_cast<int>(counts[side]),
+                shapeAt(pitch), iconInkOf(pair.result & status)};
+    if (side == 1) block.origin.x = room.width - block.bounds().width;
+    if (block.count > 0) drawing.add(block);
+    height = std::max(height, block.bounds().height);
+  }
+  room.cutTop(height + 12);
+}
+
 std::string iconNote(double population) {
   const double perIcon = population / mostIcons;
   if (perIcon <= 1) return say(Str::oneIconOnePerson);

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "core/diagnosis/test.hpp"
 #include "core/figures/drawing.hpp"
 
 namespace bayeside {
@@ -17,6 +18,16 @@ IconShape shapeAt(double pitch);
 // For two blocks side by side: in proportion to their counts, except that a small one stays compact and not a thin
 // line.
 std::array<int, 2> shareColumns(std::array<double, 2> counts, int available);
+
+struct BlockPair {
+  ByStatus icons;
+  std::array<std::string, 2> counts;
+  // It decides how strong their colours are.
+  Groups result = Groups::positive;
+};
+// From the top of `room`: the sick on the left and the well on the right, each under its count.
+void drawBlocks(Drawing& drawing, const BlockPair& pair, const std::string& condition, double pitch, Rect& room);
+
 // "Each icon is 100 people."
 std::string iconNote(double population);
 

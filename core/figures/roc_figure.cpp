@@ -38,11 +38,6 @@ void drawGrid(Drawing& drawing, const Rect& plot, double width) {
   drawing.add(fittedLabel(say(Str::rocAcross), {0, plot.bottom() + 24, width, 16}, {{12}, Ink::muted, Align::centre}));
 }
 
-// Three decimals, and more only to tell it from 1.
-std::string areaText(double area) {
-  return area > 0.999 && area < 1 ? say(Str::moreThan, {"0.999"}) : numberText(area, 3);
-}
-
 void drawArea(Figure& figure, const Estimate& area, Rect& room) {
   Rect row = room.cutTop(22);
   row.cutLeft(figure.addTerm(Str::rocArea, Str::rocAreaGloss, row, {14}) + 8);

@@ -19,8 +19,9 @@ constexpr double margin = 22;
 // The sick rise from an axis, and the well hang from it. A cut-off then divides them into the four cells of the table.
 class ScoresFigure {
 public:
-  ScoresFigure(const Tally& tally, const Case& subject, Size room)
-      : tally_(tally), marker_(*tally.marker), subject_(subject), isHigher_(marker_.direction() == Direction::higher) {
+  ScoresFigure(const Tally& tally, const Case& subject, Size room, bool showsRisks)
+      : tally_(tally), marker_(*tally.marker), subject_(subject), showsRisks_(showsRisks),
+        isHigher_(marker_.direction() == Direction::higher) {
     const ScoreRange& range = marker_.range();
     const ByStatus total = marker_.roc().total();
     step_ = range.step(marker_.bells() ? 150 : std::clamp(3 * std::sqrt(total.total()), 20.0, 50.0));
@@ -43,20 +44,23 @@ public:
     drawBars();
     drawAxis();
     for (const Optimum& optimum : optimaOf(appraisal, marker_))
-      optimum.drawSymbol(figure_.drawing, {xOfCutoff(optimum.point.roundest()), upper_.bottom() + 9});
+      if (!showsRisks_) optimum.drawSymbol(figure_.drawing, {xOfCutoff(optimum.point.roundest()), upper_.bottom() + 9});
     for (std::size_t index = 0; index < tally_.cutoffs.size(); ++index) drawCutoff(index, canDrag);
     for (const double cutoff : tally_.cutoffs) drawCutoffValue(cutoff);
     drawCounts(Groups::sick, {0, 0, figure_.size.width, textRow}, textRow);
     drawCounts(Groups::well, {0, lower_.bottom() + 4 + textRow, figure_.size.width, textRow}, -textRow);
     const Study& study = *appraisal.study;
-    std::string foot = canDrag ? say(Str::cutoffHint) : "";
-    if (study.isSimulated()) foot = say(Str::simulatedNote);
+    std::string foot = canDrag ? say(showsRisks_ ? Str::riskAxisHint : Str::cutoffHint) : "";
+    if (study.isSimulated() || appraisal.isSimulated()) foot = say(Str::simulatedNote);
     figure_.drawing.add(fittedLabel(foot, {0, figure_.size.height - footRow, figure_.size.width, footRow},
                                     {{12}, Ink::muted, Align::centre}));
     return std::move(figure_);
   }
 
 private:
+  std::string textOf(double score) const {
+    return showsRisks_ ? fieldPercent(Probability(std::clamp(score, 0.0, 1.0))) : scoreText(score);
+  }
   double edge(int bar) const { return step_.times(first_ + bar) - shift_; }
   double pixelsPerUnit() const { return upper_.width / (edge(bars_) - edge(0)); }
   double xOf(double score) const {
@@ -113,7 +117,7 @@ private:
       tallest = std::max({tallest, shares.back().sick, shares.back().well});
       if (marker_.bells()) continue;
       const auto end = [&](int at) {
-        return at == 0 || at == bars_ ? TableCell(at == 0 ? "−∞" : "∞") : TableCell(scoreText(edge(at)), edge(at));
+        return at == 0 || at == bars_ ? TableCell(at == 0 ? "−∞" : "∞") : TableCell(textOf(edge(at)), edge(at));
       };
       figure_.table.push_back({end(bar), end(bar + 1), {countText(sick), sick}, {countText(well), well}});
     }
@@ -156,12 +160,12 @@ private:
     };
     const double lowest = edge(0) + shift_;
     const double highest = edge(bars_) - shift_;
-    if (hasBeyond(edge(0), false)) drawTick(say(Str::orLess, {scoreText(lowest)}), xOf(lowest));
-    if (hasBeyond(edge(bars_), true)) drawTick(say(Str::orMore, {scoreText(highest)}), xOf(highest));
+    if (hasBeyond(edge(0), false)) drawTick(say(Str::orLess, {textOf(lowest)}), xOf(lowest));
+    if (hasBeyond(edge(bars_), true)) drawTick(say(Str::orMore, {textOf(highest)}), xOf(highest));
     const RoundStep ticks = marker_.range().step(upper_.width / 44);
     for (auto tick = std::llround(std::ceil(edge(0) / ticks.size()));
          ticks.times(static_cast<double>(tick)) <= edge(bars_); ++tick)
-      drawTick(scoreText(ticks.times(static_cast<double>(tick))), xOf(ticks.times(static_cast<double>(tick))));
+      drawTick(textOf(ticks.times(static_cast<double>(tick))), xOf(ticks.times(static_cast<double>(tick))));
   }
 
   void drawCutoff(std::size_t index, bool canDrag) {
@@ -174,7 +178,7 @@ private:
     taken_.add(mark.rect);
     if (canDrag)
       figure_.grips.push_back(
-          {index,
+          {{showsRisks_ ? Field::lowRisk : Field::cutoff, index},
            {x - (touchSize / 2), ring.y - (touchSize / 2), touchSize, lower_.bottom() - ring.y + (touchSize / 2)},
            std::clamp(tally_.cutoffs[index], edge(0), edge(bars_)),
            pixelsPerUnit()});
@@ -182,7 +186,7 @@ private:
 
   void drawCutoffValue(double cutoff) {
     const Font font{14, Weight::strong};
-    const std::string text = say(isHigher_ ? Str::atLeast : Str::atMost, {scoreText(cutoff)});
+    const std::string text = say(isHigher_ ? Str::atLeast : Str::atMost, {textOf(cutoff)});
     const double width = textWidth(text, font);
     for (const bool isRight : {isHigher_, !isHigher_}) {
       const Rect room{xOfCutoff(cutoff) + (isRight ? 15 : -15 - width), upper_.y - gripRow, width, gripRow};
@@ -218,6 +222,7 @@ private:
   const Tally& tally_;
   const Marker& marker_;
   const Case& subject_;
+  bool showsRisks_;
   bool isHigher_;
   // The bars are `step_` wide, and the first begins at `first_` steps less `shift_`.
   RoundStep step_;
@@ -236,7 +241,7 @@ private:
 } // namespace
 
 Figure drawScores(const Appraisal& appraisal, const Tally& tally, const Case& subject, const FigureOptions& options) {
-  return ScoresFigure(tally, subject, options.room)
+  return ScoresFigure(tally, subject, options.room, appraisal.validation != nullptr)
       .draw(appraisal, !options.embed.locks(Field::cutoff) && options.isLive);
 }
 

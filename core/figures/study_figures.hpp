@@ -13,5 +13,10 @@ Figure drawStudyCounts(const Appraisal& appraisal, const Case& subject, const Fi
 Figure drawJoint(const Joint& joint, const FigureOptions& options);
 Figure drawForest(const Outcomes& counts, const Methods& methods, Probability prior, const FigureOptions& options);
 Figure drawSignificance(const Outcomes& counts, const Study& study, const Case& subject, const FigureOptions& options);
+// These two are for a learnt rule.
+Figure drawLowRisk(const Tally& tally, const Case& subject, const FigureOptions& options);
+Figure drawCandidates(const Validation& validation, const Derivation& derivation, const FigureOptions& options);
+
+Str nameOf(Structure structure);
 
 } // namespace bayeside

@@ -130,7 +130,8 @@ private:
 
 Size standardSize(FigureKind kind) {
   constexpr auto sizes = std::to_array<Size>({{680, 300}, {720, 440}, {360, 560}, {520, 400}});
-  if (kind == FigureKind::scores || kind == FigureKind::roc) return {kind == FigureKind::roc ? 440.0 : 720.0, 480};
+  if (kind == FigureKind::scores) return {720, 480};
+  if (kind == FigureKind::roc || kind == FigureKind::lowRisk) return {440, 480};
   return kind <= FigureKind::curve ? sizes[std::to_underlying(kind)] : Size{720, kind == FigureKind::value ? 420.0 : 0};
 }
 

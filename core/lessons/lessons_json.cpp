@@ -9,6 +9,7 @@
 #include "core/document/choices.hpp"
 #include "core/document/json_object.hpp"
 #include "core/explain/exhibit.hpp"
+#include "core/learning/simulation.hpp"
 #include "core/lessons/catalogue.hpp"
 #include "core/lessons/practice_set.hpp"
 #include "core/network/files/formats.hpp"
@@ -68,6 +69,7 @@ std::string examplesJson() {
     if (example.document.view == View::differential)
       json["differential"] = differentialJson(example.document.differential);
     else if (example.document.view == View::network) addNetwork(json, example.document.consultation);
+    else if (example.document.study.usesExample) addNetwork(json, {exampleNetwork()});
     else if (example.document.view == View::data)
       json["scenario"] = scenarioJson(exhibitOf(example.document).subject.scenario());
     else json["scenario"] = scenarioJson(example.document.scenario);

@@ -17,6 +17,8 @@ struct Enquiry {
   std::optional<std::vector<std::size_t>> targets = std::nullopt;
   // A state that a node without a finding is known not to be in.
   std::optional<Observation> ruledOut = std::nullopt;
+  // Asks for Beliefs::entries too.
+  bool wantsEntries = false;
 };
 
 struct Beliefs {
@@ -26,6 +28,8 @@ struct Beliefs {
   std::vector<double> chances{};
   // Where each node's begin, and the last one's end.
   std::vector<std::size_t> starts{};
+  // For each node, the posterior that it and its parents are as in each entry of its table. Empty if all are observed.
+  std::vector<std::vector<double>> entries{};
 
   bool arePossible() const { return logEvidence > -std::numeric_limits<double>::infinity(); }
   std::span<const double> of(std::size_t node) const {

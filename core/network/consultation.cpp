@@ -26,6 +26,7 @@ void Consultation::observe(Observation observation) {
   if (findingAt(observation.node) == observation.state) return;
   std::erase_if(findings, [&](Observation finding) { return finding.node == observation.node; });
   if (observation.state != nowhere) findings.push_back(observation);
+  if (findings.empty()) patientRow = 0;
 }
 
 const Consultation& openingConsultation() {

@@ -18,6 +18,10 @@ struct Consultation {
   double spread = 1;
   // The figures were made up for teaching.
   bool illustrative = false;
+  // The arcs were found in patients, and not drawn.
+  bool hasLearntArcs = false;
+  // Where the findings are a patient's, that one's row in the file. They are then never written out.
+  std::size_t patientRow = 0;
 
   // `nowhere` for a node that is not observed, and to withdraw a finding.
   std::size_t findingAt(std::size_t node) const;

@@ -136,6 +136,7 @@ struct Setting {
       if (network[node].states.size() == 1) known[node] = 0;
     }
     beliefs.chances.resize(beliefs.starts.back());
+    if (enquiry.wantsEntries) beliefs.entries.resize(network.size());
     for (std::size_t node = 0; node < network.size(); ++node)
       if (known[node] != nowhere) beliefs.chances[beliefs.starts[node] + known[node]] = 1;
   }

@@ -33,7 +33,7 @@ public:
   // Does about a millisecond's worth, and tells whether more is left. `sum` overlaps neither of the others.
   bool run(double* sum, const double* a, const double* b);
   bool run(Wide* sum, const Wide* a, const Wide* b);
-  // The same for sum[i] = a[j].
+  // The same for sum[i] = a[j], where `sum` has a stride of 1 in the innermost loop.
   bool copy(double* sum, const double* a);
   bool copy(Wide* sum, const double* a);
 

@@ -24,6 +24,13 @@ inline constexpr std::size_t longestNodeName = 1000;
 // In bytes, for the tables and the work on them together.
 inline constexpr double mostNetworkMemory = 512e6;
 
+// A table that was learnt, and how many patients stand behind each of its rows.
+struct Support {
+  Shared<std::vector<double>> table;
+  std::vector<double> patients;
+  bool operator==(const Support&) const = default;
+};
+
 // A node of a discrete Bayesian network.
 struct Variable {
   std::string name{};
@@ -33,7 +40,12 @@ struct Variable {
   std::vector<std::size_t> parents{};
   // A row for each combination of the parents' states, with the last parent changing fastest. Each row adds up to 1.
   Shared<std::vector<double>> table{};
+  std::optional<Support> support = std::nullopt;
 
+  // Null once the table has been edited.
+  const std::vector<double>* patients() const {
+    return support && support->table == table ? &support->patients : nullptr;
+  }
   const std::string& title() const { return label.empty() ? name : label; }
   std::size_t rowCount() const { return table->size() / states.size(); }
   std::span<const double> row(std::size_t index) const {

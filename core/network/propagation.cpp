@@ -30,7 +30,8 @@ public:
     }
     for (const std::size_t index : readFrom_) uses_[index].goesDown = index != 0;
     for (std::size_t index = 1; index < factors_.size(); ++index)
-      uses_[index].goesDown |= uses_[factors_[index].left].goesDown || uses_[factors_[index].right].goesDown;
+      uses_[index].goesDown |=
+          uses_[factors_[index].left].goesDown || uses_[factors_[index].right].goesDown || givesEntries(index);
     for (std::size_t index = factors_.size(); index-- > 1;) {
       if (isRoot(index)) uses_[index].goesUp = uses_[index].goesDown || errand.weighsFindings;
       uses_[factors_[index].left].goesUp = uses_[factors_[index].right].goesUp = uses_[index].goesUp;
@@ -65,7 +66,8 @@ private:
     for (std::size_t index = 1; index < factors_.size(); ++index) {
       if (!uses_[index].goesUp) continue;
       const Factor& factor = factors_[index];
-      const double* table = factor.node == nowhere ? nullptr : beginLoading(index);
+      const double* table =
+          factor.node == nowhere ? nullptr : (*errand_.network)[factor.node].table->data() + beginCopy(index, true);
       if (!table) beginProduct(index, factor.left, factor.right, cells(index));
       while (table ? nest_.copy(cells(index), table) : nest_.run(cells(index), cells(factor.left), cells(factor.right)))
         co_yield 0;
@@ -102,6 +104,9 @@ private:
   std::size_t sizeOf(std::size_t index) const { return static_cast<std::size_t>(factors_[index].size); }
   std::span<const std::size_t> scopeOf(std::size_t index) const { return schedule_.scopeOf(factors_[index]); }
   bool isRoot(std::size_t index) const { return factors_[index].count == 0; }
+  bool givesEntries(std::size_t index) const {
+    return !errand_.beliefs->entries.empty() && factors_[index].node != nowhere && !isRoot(index);
+  }
   double progress() const { return std::min(1.0, done_ / (1 + (3 * schedule_.work))); }
   bool isDueToPause() {
     if (done_ < pausedAt_ + 500'000) return false;
@@ -109,8 +114,8 @@ private:
     return true;
   }
 
-  // Returns where the findings put the start of the node's table.
-  const double* beginLoading(std::size_t index) {
+  // From the node's table to the factor, or back. Returns where the findings put the start of the table.
+  std::size_t beginCopy(std::size_t index, bool isLoading) {
     const Network& network = *errand_.network;
     const Variable& variable = network[factors_[index].node];
     const auto forEachStride = [&](const auto& visit) {
@@ -126,14 +131,14 @@ private:
     for (std::size_t place = scope.size(), size = 1; place-- > 0; size *= schedule_.stateCounts[scope[place]])
       forEachStride([&](std::size_t node, std::size_t stride) {
         if (node == schedule_.variables[scope[place]])
-          nest_.addLoop(schedule_.stateCounts[scope[place]], {size, stride, 0});
+          nest_.addLoop(schedule_.stateCounts[scope[place]], {isLoading ? size : stride, isLoading ? stride : size, 0});
       });
     nest_.start();
-    const double* table = variable.table->data();
+    std::size_t start = 0;
     forEachStride([&](std::size_t node, std::size_t stride) {
-      if (errand_.known[node] != nowhere) table += errand_.known[node] * stride;
+      if (errand_.known[node] != nowhere) start += errand_.known[node] * stride;
     });
-    return table;
+    return start;
   }
 
   template <typename Number> void beginProduct(std::size_t result, std::size_t a, std::size_t b, Number* sum) {
@@ -182,6 +187,18 @@ private:
         forEachCell(index, place, errand_.ruledOut->state, [&](std::size_t cell) { cells[cell] = Number(0); });
   }
 
+  template <typename Number> void readEntries(std::size_t index, const Number* own, const Number* others) {
+    std::vector<double> shares(sizeOf(index));
+    Number total(0);
+    for (std::size_t cell = 0; cell < shares.size(); ++cell) total += own[cell] * others[cell];
+    for (std::size_t cell = 0; cell < shares.size(); ++cell) shares[cell] = (own[cell] * others[cell]) / total;
+    auto& entries = errand_.beliefs->entries[factors_[index].node];
+    entries.assign((*errand_.network)[factors_[index].node].table->size(), 0);
+    const double one = 1;
+    for (double* start = entries.data() + beginCopy(index, false); nest_.run(start, shares.data(), &one);) {
+    }
+  }
+
   // Reads off the posteriors for which this is the smallest factor, and then keeps only the message from above.
   template <typename Number> void turnDown(std::size_t index, Number* own, const Number* others) {
     const auto scope = scopeOf(index);
@@ -199,6 +216,7 @@ private:
       for (std::size_t state = 0; state < count; ++state)
         errand_.beliefs->chances[start + state] = joint[state] / total;
     }
+    if (givesEntries(index)) readEntries(index, own, others);
     if (factors_[index].node == nowhere) std::copy_n(others, sizeOf(index), own);
   }
 

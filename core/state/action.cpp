@@ -7,6 +7,7 @@
 #include "core/state/address.hpp"
 #include "core/state/appraising.hpp"
 #include "core/state/consulting.hpp"
+#include "core/state/deriving.hpp"
 #include "core/state/editing.hpp"
 #include "core/state/exercising.hpp"
 #include "core/state/presenting.hpp"
@@ -122,6 +123,8 @@ void perform(State& state, const action::SetLoading& set) {
 }
 
 void perform(State& state, const action::SetCohort& set) { setCohort(state, set); }
+
+void perform(State& state, const action::Derive& request) { derive(state, request); }
 
 void perform(State& state, const action::Consult& request) { consult(state, request); }
 
@@ -244,6 +247,7 @@ bool isRefused(const State& state, const action::SetStudy& set) {
 bool isRefused(const State& state, const action::UseTest& /*use*/) { return state.embed.locksAnything(); }
 bool isRefused(const State& state, const action::SetLoading& /*set*/) { return state.embed.locks(Lock::test); }
 bool isRefused(const State& state, const action::SetCohort& /*set*/) { return state.embed.locks(Lock::test); }
+bool isRefused(const State& state, const action::Derive& request) { return isLocked(state, request.kind); }
 bool isRefused(const State& state, const action::Consult& request) { return isLocked(state.embed, request.kind); }
 bool isRefused(const State& state, const action::SetNetworkLoading& /*set*/) { return state.embed.locksAnything(); }
 bool isRefused(const State& state, const action::OpenNetwork& /*open*/) { return state.embed.locksAnything(); }
@@ -269,6 +273,7 @@ void apply(State& state, const Action& action) {
       },
       action);
   fitToCohort(state);
+  followDerivation(state);
   fitToNetwork(state);
 }
 

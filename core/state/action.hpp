@@ -72,8 +72,23 @@ struct SetLoading {
 // Null closes the file.
 struct SetCohort {
   std::shared_ptr<const Cohort> cohort;
-  // The same file, in another encoding.
-  bool isReread = false;
+  // The same file in another encoding, or the one to validate on.
+  enum class Purpose : std::uint8_t { first, reread, second } purpose = Purpose::first;
+};
+// One thing done in learning a network from patients.
+struct Derive {
+  enum class Kind : std::uint8_t {
+    stopWork,
+    resumeWork,
+    openNetwork,
+    // The one with this place among the predictions.
+    openPatient,
+    useExample,
+    // Both take the document's network to the Data view.
+    learnChances,
+    simulate,
+  } kind;
+  std::size_t prediction = 0;
 };
 // One thing done with the network. `other` is a state, or the node at which an arc ends.
 struct Consult {
@@ -198,13 +213,13 @@ struct Escape {};
 
 using Action = std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::Choose,
                             action::Add, action::Remove, action::Swap, action::Paste, action::SetStudy, action::UseTest,
-                            action::SetLoading, action::SetCohort, action::Consult, action::SetNetworkLoading,
-                            action::OpenNetwork, action::Browse, action::SetDisplay, action::TogglePin, action::Undo,
-                            action::Redo, action::OpenLink, action::DismissLinkError, action::Point, action::Select,
-                            action::Enlarge, action::Open, action::OpenExample, action::SetDesk, action::AddQuestion,
-                            action::Begin, action::SetReply, action::Proceed, action::SetProgress, action::Reveal,
-                            action::Show, action::Advance, action::SetSharing, action::SetSaveName, action::AskToDelete,
-                            action::Notify, action::SetHost, action::Escape>;
+                            action::SetLoading, action::SetCohort, action::Derive, action::Consult,
+                            action::SetNetworkLoading, action::OpenNetwork, action::Browse, action::SetDisplay,
+                            action::TogglePin, action::Undo, action::Redo, action::OpenLink, action::DismissLinkError,
+                            action::Point, action::Select, action::Enlarge, action::Open, action::OpenExample,
+                            action::SetDesk, action::AddQuestion, action::Begin, action::SetReply, action::Proceed,
+                            action::SetProgress, action::Reveal, action::Show, action::Advance, action::SetSharing,
+                            action::SetSaveName, action::AskToDelete, action::Notify, action::SetHost, action::Escape>;
 
 void apply(State& state, const Action& action);
 

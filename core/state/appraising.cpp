@@ -4,6 +4,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/document/pasted_counts.hpp"
+#include "core/learning/selection.hpp"
 #include "core/probability/wording.hpp"
 #include "core/state/editing.hpp"
 #include "core/study/suggestions.hpp"
@@ -11,7 +12,7 @@
 namespace bayeside {
 namespace {
 
-bool isCutoff(Field field) { return specOf(field).kind == FieldKind::score; }
+bool isCutoff(Field field) { return field >= Field::cutoff && field <= Field::cutPoints; }
 
 Test forOtherViews(Test test) {
   // A result that nobody in the study had would leave a work-up without an answer.
@@ -62,6 +63,8 @@ void setStudy(State& state, Study study) {
 Lock lockBetween(const Study& before, Study after) {
   if (std::exchange(after.result, before.result) != before.result && after == before) return Lock::result;
   after.cutoffs() = before.cutoffs();
+  after.derivation.lowRisk = before.derivation.lowRisk;
+  after.derivation.showsApparent = before.derivation.showsApparent;
   return after == before ? Lock::thresholds : Lock::test;
 }
 
@@ -87,23 +90,36 @@ void pasteCounts(State& state, std::string_view text, Field corner) {
 }
 
 void setCohort(State& state, const action::SetCohort& set) {
-  state.cohort = set.cohort;
-  state.loading.reset();
-  if (!set.isReread) state.browsing.encoding = 0;
-  // A lesson may have been opened while a long file was loading. Its document is not the user's.
-  if (!set.cohort || state.exercise) return;
+  using enum action::SetCohort::Purpose;
   Study study = state.document.study;
-  suggest(study.picks, *set.cohort);
+  state.loading.reset();
+  if (set.purpose == second) {
+    state.secondCohort = set.cohort;
+    return;
+  }
+  // Closing the simulated patients brings back the file that they stood in for.
+  if (set.cohort || !study.usesExample) {
+    state.cohort = set.cohort;
+    if (set.purpose == first) state.secondCohort.reset();
+  }
+  if (set.purpose == first) state.browsing.encoding = 0;
+  // A lesson may have been opened while a long file was loading. Its document is not the user's.
+  if (state.exercise) return;
+  study.usesExample = false;
+  if (state.cohort) suggest(study.picks, *state.cohort);
   setStudy(state, std::move(study));
 }
 
 void fitToCohort(State& state) {
-  if (state.cohort && state.document.study.source == StudySource::file) fit(state.document.study.picks, *state.cohort);
+  Study& study = state.document.study;
+  if (study.source != StudySource::file || !state.patients()) return;
+  fit(study.picks, *state.patients());
+  if (study.derives()) fit(study.derivation.recipe, *state.patients());
 }
 
 bool useTest(State& state, const action::UseTest& use) {
-  const Appraisal appraisal = appraise(state.document, state.cohort.get());
-  if (!appraisal.test() || state.exercise) return false;
+  const Appraisal appraisal = appraisalOf(state);
+  if (!appraisal.test() || appraisal.isOutdated || state.exercise) return false;
   const std::vector<Test> tests = use.withSecond && appraisal.joint ? appraisal.joint->scenario.tests
                                                                     : std::vector{forOtherViews(*appraisal.test())};
   if (use.view == View::workup && state.document.scenario.tests.size() + tests.size() > mostTests) {

@@ -9,6 +9,7 @@ namespace bayeside {
 // The ids of the buttons under which their notices stand.
 inline constexpr const char* countsNoticeSource = "turn-table";
 inline constexpr const char* fileNoticeSource = "open-patients";
+inline constexpr const char* secondFileNoticeSource = "open-second";
 
 void setStudy(State& state, Study study);
 // The lock that forbids this change.

@@ -42,7 +42,10 @@ Expected<void> change(Consultation& consultation, const action::Consult& request
   const auto [kind, node, other, place, viewpoint] = request;
   switch (kind) {
   case Kind::observe: consultation.observe({node, other}); break;
-  case Kind::clearFindings: consultation.findings.clear(); break;
+  case Kind::clearFindings:
+    consultation.findings.clear();
+    consultation.patientRow = 0;
+    break;
   case Kind::diagnose: consultation.diagnosis = {node, other}; break;
   case Kind::move: consultation.network.edit().places[node] = place; break;
   case Kind::arrange:

@@ -32,15 +32,15 @@ std::optional<double> shownValue(const State& state, Slot slot) {
 // A cut-off that was never set follows the optimum.
 std::optional<double> valueInUse(const State& state, Slot slot) {
   const auto stored = storedValue(state.document, slot);
-  if (stored || specOf(slot.field).kind != FieldKind::score) return stored;
-  const Appraisal appraisal = appraise(state.document, state.cohort.get());
-  const auto& tally = (slot.field == Field::cutoff ? appraisal.finding : appraisal.second).tally;
+  if (stored || slot.field < Field::cutoff || slot.field > Field::lowRisk) return stored;
+  const Appraisal appraisal = appraisalOf(state);
+  const auto& tally = (slot.field == Field::secondCutoff ? appraisal.second : appraisal.finding).tally;
   return tally && tally->marker ? std::optional(tally->cutoffs.front()) : std::nullopt;
 }
 
 Ladder ladderOfStudy(const State& state, Field field) {
   if (field == Field::cutoff) {
-    const Appraisal appraisal = appraise(state.document, state.cohort.get());
+    const Appraisal appraisal = appraisalOf(state);
     const ScoreRange range = appraisal.marker() ? appraisal.marker()->range() : ScoreRange{};
     return Ladder::across(range.low, range.high, range.step(250));
   }
@@ -49,6 +49,8 @@ Ladder ladderOfStudy(const State& state, Field field) {
 }
 
 bool feedsTheStudy(const Study& study, Field field) {
+  if (const bool isOfRule = field == Field::lowRisk || field == Field::cutPoints; isOfRule || study.derives())
+    return isOfRule && study.derives();
   if (!isInStudy(field)) return field == Field::prior || field == Field::condition;
   if (field <= Field::studyName) return study.source == StudySource::table;
   return field >= Field::cutoff ? study.source != StudySource::table : study.source == StudySource::curves;

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/learning/simulation.hpp"
+
 namespace bayeside {
 
 namespace {
@@ -26,8 +28,16 @@ void Browsing::toggle(const std::string& id) {
   if (std::erase(toggled, id) == 0) toggled.push_back(id);
 }
 
+const std::shared_ptr<const Cohort>& State::patients() const {
+  return document.study.usesExample ? exampleCohort() : cohort;
+}
+
 Exhibit exhibitOf(const State& state) {
-  return exhibitOf(state.document, isConcealed(state), state.cohort.get(), state.reasoner);
+  return exhibitOf(state.document, isConcealed(state), state.patients().get(), state.reasoner, state.deriver.get());
+}
+
+Appraisal appraisalOf(const State& state) {
+  return appraise(state.document, state.patients().get(), state.deriver.get());
 }
 
 std::optional<Exhibit> lastSoundExhibit(const State& state) {

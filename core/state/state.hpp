@@ -73,6 +73,16 @@ struct Browsing {
   std::size_t firstState = 0;
   std::size_t firstColumn = 0;
 
+  // Learning a network. The first two are the first in sight, and the arc's ends are places among its columns.
+  std::size_t firstTicked = 0;
+  std::size_t firstPatient = 0;
+  std::size_t arcFrom = 0;
+  std::size_t arcTo = 1;
+  std::string soughtRow{};
+  // The power of ten.
+  std::size_t simulatedSize = 3;
+  bool simulatesGaps = false;
+
   bool isToggled(const std::string& id) const;
   void toggle(const std::string& id);
 };
@@ -129,6 +139,12 @@ struct State {
 
   // The open file of patients. It is outside the document, so that no link, file or message can hold its rows.
   std::shared_ptr<const Cohort> cohort;
+  // The one to validate on.
+  std::shared_ptr<const Cohort> secondCohort;
+  // Holds nothing but what follows from those and the document's study.
+  std::shared_ptr<Deriver> deriver = std::make_shared<Deriver>();
+  // How often patients have been simulated, which seeds the next ones.
+  double simulations = 0;
   std::optional<Loading> loading;
   std::optional<Loading> networkLoading;
   // Holds nothing but what follows from the document's network.
@@ -140,11 +156,14 @@ struct State {
   std::optional<Exercise> exercise;
   Progress progress;
 
+  // The open file, or the simulated patients that stand in for it.
+  const std::shared_ptr<const Cohort>& patients() const;
   Groups lit() const { return pointed == Groups::none ? selected : pointed; }
 };
 
 // The document, worked out as far as the link lets it be seen. It is valid until the state changes.
 Exhibit exhibitOf(const State& state);
+Appraisal appraisalOf(const State& state);
 
 // While inputs do not fit together, the screen keeps the figures of the last ones that did.
 std::optional<Exhibit> lastSoundExhibit(const State& state);

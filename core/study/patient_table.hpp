@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/study/table_shape.hpp"
@@ -29,6 +30,32 @@ void forEachCell(const Block& block, auto&& visit) {
   }
 }
 
+// A column's cells until they make a block.
+class BlockWriter {
+public:
+  [[gnu::always_inline]] void add(std::string_view cell) {
+    constexpr std::size_t longestLength = 5;
+    if (bytes_.size() - used_ < cell.size() + longestLength) bytes_.resize(2 * (used_ + cell.size() + longestLength));
+    char* next = bytes_.data() + used_; // NOLINT(misc-const-correctness): it is written through.
+    std::size_t length = cell.size();
+    for (; length >= moreLengthFollows; length /= moreLengthFollows)
+      *next++ = static_cast<char>(length | moreLengthFollows);
+    *next++ = static_cast<char>(length);
+    // For a few bytes, a loop is faster than WebAssembly's memory.copy.
+    for (const char c : cell) *next++ = c;
+    used_ = static_cast<std::size_t>(next - bytes_.data());
+  }
+
+  std::size_t used() const { return used_; }
+  std::string_view since(std::size_t mark) const { return {bytes_.data() + mark, used_ - mark}; }
+  void rewind(std::size_t mark) { used_ = mark; }
+  Block take() { return {bytes_.data(), bytes_.data() + std::exchange(used_, 0)}; }
+
+private:
+  Block bytes_;
+  std::size_t used_ = 0;
+};
+
 struct Column : Heading {
   std::vector<Block> blocks{};
 };
@@ -41,6 +68,7 @@ struct PatientTable {
   std::size_t notes = 0;
   // That some bytes were not text in the encoding that was tried.
   bool hasUndecoded = false;
+  bool isSimulated = false;
 
   // From this patient on, a patient's row in the file is this much further down.
   struct Offset {

@@ -10,7 +10,6 @@ using enum CellValue::Kind;
 
 // Null once there are too many values to keep.
 const Profile::Spelling* Profile::learn(std::string_view cell, char decimalMark) {
-  constexpr std::size_t mostSpellings = 10 * mostLevels;
   constexpr std::size_t longestLevel = 1000;
   Spelling spelling{std::string(cell), std::nullopt};
   if (const CellValue value = readCell(cell, decimalMark); value.kind != missing) {
@@ -20,7 +19,7 @@ const Profile::Spelling* Profile::learn(std::string_view cell, char decimalMark)
       levels_.push_back({std::move(key), shortened(tidied(cell), longestColumnName), value, patients()});
   }
   spellings_.push_back(std::move(spelling));
-  hasManyValues_ = levels_.size() > mostLevels || spellings_.size() > mostSpellings || cell.size() > longestLevel;
+  hasManyValues_ = levels_.size() > mostValues_ || spellings_.size() > 10 * mostValues_ || cell.size() > longestLevel;
   if (!hasManyValues_) return &spellings_.back();
   levels_.clear();
   spellings_.clear();
@@ -38,6 +37,7 @@ void Profile::add(const Block& block, char decimalMark) {
     }
     ++counts_[std::to_underlying(value.kind)];
     if (value.kind != number) return;
+    sum_ += value.number;
     lowest_ = std::min(lowest_, value.number);
     highest_ = std::max(highest_, value.number);
   });

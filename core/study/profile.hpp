@@ -28,6 +28,9 @@ struct Level {
 // What a column holds.
 class Profile {
 public:
+  // With more values than this, it keeps no levels.
+  explicit Profile(std::size_t mostValues = mostLevels) : mostValues_(mostValues) {}
+
   // Takes the column's blocks in order.
   void add(const Block& block, char decimalMark);
 
@@ -35,6 +38,7 @@ public:
   // Of its numbers.
   double lowest() const { return lowest_; }
   double highest() const { return highest_; }
+  double sum() const { return sum_; }
   // Some words may stand among them.
   bool holdsNumbers() const;
   // Empty for a column of many values.
@@ -69,7 +73,9 @@ private:
   const Spelling* learn(std::string_view cell, char decimalMark);
   std::size_t patients() const { return counts_[0] + counts_[1] + counts_[2]; }
 
+  std::size_t mostValues_;
   std::array<std::size_t, 3> counts_{};
+  double sum_ = 0;
   double lowest_ = HUGE_VAL;
   double highest_ = -HUGE_VAL;
   std::vector<Level> levels_;

@@ -18,6 +18,8 @@ std::string levelsText(const PatientTable& table, const Profile& profile) {
   return listText(levels, mostLevels);
 }
 
+} // namespace
+
 Expected<std::vector<Status>> statusesOf(const PatientTable& table, const Column& truth, const Profile& profile,
                                          const RocRequest& request) {
   const auto& levels = profile.levels();
@@ -46,8 +48,6 @@ Expected<std::vector<Status>> statusesOf(const PatientTable& table, const Column
   std::ranges::replace(statuses, Status::leftOut, Status::well);
   return statuses;
 }
-
-} // namespace
 
 Expected<RocResult> roc(const PatientTable& table, const RocRequest& request) {
   const auto truth = table.columnNamed(request.truth);

@@ -20,6 +20,10 @@ struct RocRequest {
   double confidence = usualConfidence;
 };
 
+// For each level of the truth's column. It reads only the request's two lists of values.
+Expected<std::vector<Status>> statusesOf(const PatientTable& table, const Column& truth, const Profile& profile,
+                                         const RocRequest& request);
+
 struct RocResult {
   Scores scores;
   // Patients with a missing value, or with a truth that is in neither list.

@@ -7,6 +7,7 @@
 
 #include "core/study/bells.hpp"
 #include "core/study/measures.hpp"
+#include "core/study/recipe.hpp"
 
 // What a user sets in the Data view. It has no place for a patient's row.
 namespace bayeside {
@@ -60,6 +61,18 @@ struct Curves {
   bool operator==(const Curves&) const = default;
 };
 
+// Learning a network from the file, in place of judging one finding.
+struct Derivation {
+  bool isOn = false;
+  Recipe recipe{};
+  Protocol protocol{};
+  // One risk at most. None stands for the usual one.
+  Cutoffs lowRisk{};
+  bool showsApparent = false;
+
+  bool operator==(const Derivation&) const = default;
+};
+
 enum class StudySource : std::uint8_t { table, file, curves };
 
 struct Study {
@@ -76,7 +89,11 @@ struct Study {
   double missCost = 1;
   // That of the patient whom the answer is about.
   Result result = Result::positive;
+  // The simulated patients that come with the page stand in for a file.
+  bool usesExample = false;
+  Derivation derivation{};
 
+  bool derives() const { return source == StudySource::file && derivation.isOn; }
   Cutoffs& cutoffs() { return source == StudySource::file ? picks.finding.cutoffs : curves.cutoffs; }
   const Cutoffs& cutoffs() const { return source == StudySource::file ? picks.finding.cutoffs : curves.cutoffs; }
   bool isSimulated() const { return source == StudySource::curves && curves.seed > 0; }

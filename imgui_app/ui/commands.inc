@@ -24,6 +24,8 @@ COMMAND(openNetwork)
 // In the format that is the argument.
 COMMAND(downloadNetwork)
 COMMAND(openPatients)
+COMMAND(openSecondPatients)
+COMMAND(downloadPredictions)
 // In the encoding that is the argument.
 COMMAND(rereadPatients)
 // Of the practice set on the desk.

@@ -135,7 +135,7 @@ void dragHandle(Ui& ui, const State& state, const Handle& handle, Point origin, 
 }
 
 void dragGrip(Ui& ui, const State& state, const Grip& grip, Point origin) {
-  const Slot slot{Field::cutoff, grip.cutoff};
+  const Slot slot = grip.cutoff;
   ui.add(sliderNode(state, slot, Role::grip, grip.rect.moved(origin)),
          sliding(slot, [slot, grip](const Event& event, const Ladder& ladder) {
            return action::Slide{slot,

@@ -30,7 +30,7 @@ void headline(Ui& ui, const Scene& scene, const Answer& answer, Rect& room) {
   const bool wide = room.width >= narrowestSideBySide;
   const bool isStale = scene.isStale;
   const auto slot = fieldToFix(scene.state);
-  const Ink numberInk = isStale || !answer.isKnown ? Ink::muted : Ink::tp;
+  const Ink numberInk = isStale || !answer.isKnown ? Ink::muted : hueOf(answer.about);
   std::string caption = isStale ? say(Str::notCurrentShort) : answer.caption;
   if (slot) caption = say(Str::notCurrent, {placedLabel(scene.state.document, *slot)});
 
@@ -149,10 +149,11 @@ std::array<Button, 2> buttonsFor(const Scene& scene) {
 
 void useRow(Ui& ui, const State& state, const Appraisal& appraisal, Rect& room) {
   if (state.embed.locksAnything() || state.embed.hidesNavigation() || state.exercise) return;
-  const auto use = [](const char* id, Str label, Str gloss, action::UseTest action, Look look) {
+  const auto use = [&](const char* id, Str label, Str gloss, action::UseTest action, Look look) {
     return Button{.id = id,
                   .label = say(label),
                   .action = action,
+                  .disabled = appraisal.isOutdated,
                   .gloss = say(gloss),
                   .focusNext = action.view == View::test ? "tab-test" : "tab-workup",
                   .look = look};
@@ -178,7 +179,8 @@ double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
   const bool hasPin = scene.exhibit.view == View::test;
   const auto& appraisal = scene.exhibit.appraisal;
   const bool hasButtons =
-      appraisal ? appraisal->test() != nullptr : scene.exhibit.view < View::differential || scene.exhibit.isConcealed();
+      appraisal ? appraisal->test() != nullptr && (appraisal->validation == nullptr || scene.exhibit.isConcealed())
+                : scene.exhibit.view < View::differential || scene.exhibit.isConcealed();
   // Sized for their longer labels, so that pressing one moves nothing.
   const auto width = [](Str label) { return widthOf(Button{"", say(label)}); };
   const double buttonsWidth = width(Str::showWorking) + (hasPin ? width(Str::pin) : 0);
@@ -192,7 +194,7 @@ double answerCard(Ui& ui, const Scene& scene, const Rect& room) {
     button(ui, buttonRow.cutLeft(width(Str::showWorking)), std::move(working));
     if (hasPin) button(ui, buttonRow.cutLeft(width(Str::pin)), std::move(pin));
   }
-  if (appraisal && hasButtons) useRow(ui, scene.state, *appraisal, rest);
+  if (appraisal && appraisal->test()) useRow(ui, scene.state, *appraisal, rest);
   if (scene.exhibit.reasoning && !scene.exhibit.isConcealed()) conflictRow(ui, scene.state, rest);
   const double height = rest.y + (hasButtons ? (beside ? 6 : 2) : 10) - room.y;
 

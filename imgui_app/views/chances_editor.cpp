@@ -39,6 +39,15 @@ std::string restText(double chance, double width) {
              : say(Str::approximately, {say(Str::percent, {std::to_string(std::lround(100 * chance))})});
 }
 
+std::string rowTitle(const Network& network, std::size_t node, std::size_t row) {
+  std::string name = network[node].parents.empty() ? say(Str::anyPatient) : rowName(network, node, row);
+  const auto* patients = network[node].patients();
+  if (!patients) return name;
+  const double count = (*patients)[row];
+  return say(Str::branchDescription, {name, say(count == 1 ? Str::onePatientBehind : Str::patientsBehind,
+                                                {count < 10 ? numberText(count, 2) : countText(std::round(count))})});
+}
+
 void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   const Network& network = *state.document.consultation.network;
   const Variable& variable = network[node];
@@ -62,8 +71,7 @@ void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
                                {headingStyle.font, Ink::muted, Align::right}));
   for (std::size_t row = rows.first; row < rows.end; ++row) {
     const std::string id = "row-" + std::to_string(row);
-    Rect cells = namedRow(ui, id, variable.parents.empty() ? say(Str::anyPatient) : rowName(network, node, row),
-                          namesWidth, room);
+    Rect cells = namedRow(ui, id, rowTitle(network, node, row), namesWidth, room);
     for (std::size_t index = states.first; index < states.end; ++index) {
       const Rect cell = cells.cutLeft(columnWidth).cutLeft(columnWidth - gap);
       const Slot slot = chanceSlot(network, node, (row * width) + index);
@@ -80,6 +88,7 @@ void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   }
   room.cutTop(2);
   noticeUnder(ui, state, {Button{chancesNoticeSource, ""}}, room);
+  if (variable.patients()) remark(ui, "support-advice", compose(Str::supportAdvice), room);
   if (!state.embed.locks(chanceSlot(network, node, 0).field))
     remark(ui, "chances-advice", compose(Str::chancesAdvice), room);
 }

@@ -71,10 +71,8 @@ void cutoffRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, const Ta
   // Youden's optimum, which stands in until a cut-off is set, can only have come from these patients.
   if (const Cutoffs& cutoffs = state.document.study.cutoffs(); !tally.marker->bells() && !cutoffs.values.empty())
     checkboxes(ui, room,
-               studyChoice(
-                   "prespecified", Str::cutoff, {Str::prespecified}, cutoffs.prespecified ? 1 : 0, state,
-                   [](Study& study, std::size_t) { study.cutoffs().prespecified = !study.cutoffs().prespecified; },
-                   Lock::thresholds));
+               studySwitch("prespecified", Str::prespecified, cutoffs.prespecified, state,
+                           [](Study& study) -> bool& { return study.cutoffs().prespecified; }));
   room.cutTop(6);
   if (!std::holds_alternative<Stakes>(state.document.scenario.thresholds)) {
     field(ui, scene, Field::missCost, room);

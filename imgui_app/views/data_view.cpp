@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "imgui_app/views/derivation_parts.hpp"
 #include "imgui_app/views/screen_parts.hpp"
 #include "imgui_app/views/study_rows.hpp"
 #include "imgui_app/views/view_parts.hpp"
@@ -20,6 +21,7 @@ public:
         gap_(gapFor(scene.window.width)), cohort_(appraisal.cohort) {}
 
   double layOut(const Rect& room) {
+    if (cohort_ && study_.derives()) return layOutDerivation(room);
     Rect rest = room;
     Rect panel = rest.cutLeft(room.width >= narrowestWithSidePanel ? sidePanelWidth : 0);
     if (panel.width > 0) {
@@ -27,11 +29,11 @@ public:
       answer(rest);
       for (const auto part : {&DataView::study, &DataView::cutoff, &DataView::patient, &DataView::second})
         (this->*part)(panel);
-      plots(rest);
+      plots(FigureKind::roc, rest);
       figure(FigureKind::study, rest);
     } else if (room.width >= narrowestWithFiguresAbreast) {
       answer(rest);
-      plots(rest);
+      plots(FigureKind::roc, rest);
       figure(FigureKind::study, rest);
       twoColumns(
           scene_, rest, [&](Rect& column) { study(column); },
@@ -41,7 +43,7 @@ public:
     } else {
       answer(rest);
       study(rest);
-      plots(rest);
+      plots(FigureKind::roc, rest);
       cutoff(rest);
       figure(FigureKind::study, rest);
       patient(rest);
@@ -55,6 +57,33 @@ public:
   }
 
 private:
+  double layOutDerivation(const Rect& room) {
+    Rect rest = room;
+    const bool hasPanel = room.width >= narrowestWithSidePanel;
+    Rect beside = rest.cutLeft(hasPanel ? sidePanelWidth : 0);
+    rest.cutLeft(hasPanel ? gap_ : 0);
+    Rect& panel = hasPanel ? beside : rest;
+    const auto part = [&](const char* id, Str title, auto rows, Rect& column) {
+      titledCard(ui_, scene_, id, title, column, [&](Rect& inner) { rows(ui_, scene_, appraisal_, inner); });
+    };
+    derivationProgress(ui_, scene_, rest);
+    answer(rest);
+    study(panel);
+    plots(FigureKind::lowRisk, rest);
+    if (appraisal_.validation) part("low-risk-cutoff", Str::lowRiskCard, lowRiskRows, panel);
+    figure(FigureKind::candidates, rest);
+    part("findings", Str::findingsCard, findingsRows, panel);
+    part("validation", Str::validationCard, validationRows, panel);
+    twoColumns(
+        scene_, rest, [&](Rect& column) { part("learnt", Str::learntCard, learntRows, column); },
+        [&](Rect& column) {
+          if (appraisal_.validation && !scene_.exhibit.isConcealed())
+            part("predictions", Str::patientsCard, predictionRows, column);
+        });
+    if (!hasUrgentPreview()) columnsCard(ui_, scene_, *cohort_, rest);
+    return std::max(panel.y, rest.y) - gap_ - room.y;
+  }
+
   bool hasUrgentPreview() const {
     return cohort_ != nullptr && (cohort_->table().hasUndecoded || state_.browsing.encoding > 0);
   }
@@ -70,18 +99,18 @@ private:
     if (!isEditor && !whyEmpty(kind, scene_.exhibit)) card(ui_, scene_, kind, room, height);
   }
 
-  void plots(Rect& room) {
-    const bool showsBoth = state_.embed.shows(FigureKind::scores) && state_.embed.shows(FigureKind::roc);
+  void plots(FigureKind beside, Rect& room) {
+    const bool showsBoth = state_.embed.shows(FigureKind::scores) && state_.embed.shows(beside);
     if (room.width < narrowestWithFiguresAbreast || !showsBoth) {
       figure(FigureKind::scores, room, plotHeight - 40);
-      figure(FigureKind::roc, room, plotHeight + 60);
+      figure(beside, room, plotHeight + (beside == FigureKind::roc ? 60 : 0));
       return;
     }
     Rect left = room;
     Rect right = left.cutRight(std::round(std::max(304.0, room.width * 0.4)));
     left.cutRight(gap_);
     figure(FigureKind::scores, left, plotHeight);
-    figure(FigureKind::roc, right, plotHeight);
+    figure(beside, right, plotHeight);
     room.cutTop(std::max(left.y, right.y) - room.y);
   }
 

@@ -44,7 +44,8 @@ public:
     const double hintHeight = hasRings ? 20 : 0;
     const double footerHeight = hintHeight + (scene_.exhibit.appraisal ? 4 : 0) +
                                 (footer ? touchSize - bottomPadding : 0) + (state_.enlarged ? touchSize : 0) +
-                                (kind_ == FigureKind::graph ? graphToolsHeight : 0);
+                                (kind_ == FigureKind::graph ? graphToolsHeight : 0) +
+                                (kind_ == FigureKind::candidates ? touchSize : 0);
     // A request for more stands in the middle, with its button right under it.
     if (isOfOneTest() && showsGroups(kind_) && !scene_.subject.frequencies())
       rest = rest.inset(0, std::max(0.0, (rest.height / 2) - 50));
@@ -89,6 +90,10 @@ private:
 
   void rowsUnderFigure(Rect& room) {
     if (kind_ == FigureKind::forest) methodRows(room);
+    if (kind_ == FigureKind::candidates)
+      checkboxes(ui_, room,
+                 studySwitch("apparent", Str::showApparent, state_.document.study.derivation.showsApparent, state_,
+                             [](Study& study) -> bool& { return study.derivation.showsApparent; }));
     if (kind_ == FigureKind::graph) graphTools(ui_, scene_, room);
     if (kind_ > FigureKind::graph && opensOneTest(state_) && !whyEmpty(kind_, scene_.exhibit))
       room.cutTop(text(ui_, id_ + "-hint", compose(Str::clueHint), room, {{12}, Ink::muted}));

@@ -4,6 +4,7 @@
 #include "core/probability/wording.hpp"
 #include "core/state/appraising.hpp"
 #include "core/study/suggestions.hpp"
+#include "imgui_app/views/derivation_parts.hpp"
 #include "imgui_app/views/study_rows.hpp"
 
 namespace bayeside {
@@ -15,9 +16,9 @@ std::string count(std::size_t number) { return countText(static_cast<double>(num
 
 void openingRows(Ui& ui, const State& state, Rect& room) {
   if (state.embed.locks(Lock::test)) return;
-  std::vector buttons{commandButton(fileNoticeSource, state.cohort ? Str::openOtherPatients : Str::openPatients,
+  std::vector buttons{commandButton(fileNoticeSource, state.patients() ? Str::openOtherPatients : Str::openPatients,
                                     Command::openPatients)};
-  if (!state.cohort) buttons.front().look = Look::filled;
+  if (!state.patients()) buttons.front().look = Look::filled;
   else
     buttons.push_back({.id = "close-patients",
                        .label = say(Str::closePatients),
@@ -27,7 +28,7 @@ void openingRows(Ui& ui, const State& state, Rect& room) {
                        .look = Look::outlined});
   buttonRow(ui, state, buttons, room);
   room.cutTop(6);
-  if (state.cohort) return;
+  if (state.patients()) return;
   ui.add({.id = "paste-patients",
           .role = Role::intake,
           .rect = room.cutTop(72),
@@ -43,7 +44,8 @@ void openingRows(Ui& ui, const State& state, Rect& room) {
                                     study.curves.seed = std::max(1.0, study.curves.seed);
                                   }),
               .focusNext = "simulate",
-              .look = Look::outlined}},
+              .look = Look::outlined},
+             deriveButton(state, "try-example", Str::tryExampleCohort, {Deriving::useExample}, "close-patients")},
             room);
 }
 
@@ -58,9 +60,9 @@ void columnMenu(Ui& ui, const State& state, std::string id, Str label, Str gloss
     columns.emplace_back();
     names.emplace_back(Str::noColumn);
   }
-  for (std::size_t column = 0; column < state.cohort->table().columns.size(); ++column) {
-    const std::string& name = state.cohort->table().columns[column].name;
-    if (!suits(name, state.cohort->profile(column))) continue;
+  for (std::size_t column = 0; column < state.patients()->table().columns.size(); ++column) {
+    const std::string& name = state.patients()->table().columns[column].name;
+    if (!suits(name, state.patients()->profile(column))) continue;
     if (name == chosen) place = names.size();
     columns.emplace_back(column);
     names.emplace_back(name);
@@ -162,14 +164,15 @@ void findingRows(Ui& ui, const State& state, Pick pick, const Counted& counted, 
       [&](const std::string& name, const Profile& profile) {
         return canBeFinding(profile) && name != picks.reference && (!isSecond || name != picks.finding.column);
       },
-      [pick, cohort = state.cohort](Study& study, std::optional<std::size_t> column) {
+      [pick, cohort = state.patients()](Study& study, std::optional<std::size_t> column) {
         study.picks.*pick = {column ? cohort->table().columns[*column].name : ""};
         if (pick == &Picks::finding) study.result = {};
       },
       room);
-  const auto column = state.cohort->find((picks.*pick).column);
-  if (column) readAsRow(ui, state, id, pick, state.cohort->profile(*column), room);
-  if (column && counted.tally) positiveRows(ui, state, id, pick, state.cohort->profile(*column), *counted.tally, room);
+  const auto column = state.patients()->find((picks.*pick).column);
+  if (column) readAsRow(ui, state, id, pick, state.patients()->profile(*column), room);
+  if (column && counted.tally)
+    positiveRows(ui, state, id, pick, state.patients()->profile(*column), *counted.tally, room);
   if (counted.obstacle.empty()) return;
   const bool hasWords = counted.gathered && counted.gathered->sample().withWords > 0 &&
                         (picks.*pick).readAs != ReadAs::numbersWithoutWords;
@@ -187,8 +190,8 @@ void leftOutRemark(Ui& ui, const State& state, const Sample& sample, Rect& room)
   add(sample.withoutReference, Str::withoutValue, picks.reference);
   add(sample.withoutFinding, Str::withoutValue, picks.finding.column);
   add(sample.withWords, Str::withWordFor, picks.finding.column);
-  RichText words =
-      compose(Str::rowsUsed, {countText(sample.scores.front().total().total()), count(state.cohort->table().rowCount)});
+  RichText words = compose(
+      Str::rowsUsed, {countText(sample.scores.front().total().total()), count(state.patients()->table().rowCount)});
   if (!reasons.empty()) words.emplace_back(" " + say(Str::leftOutBecause, {listText(reasons)}));
   room.cutTop(text(ui, "rows-used", words, room, {{13}, reasons.empty() ? Ink::muted : Ink::text}) + 6);
 }
@@ -202,33 +205,41 @@ void sortingRows(Ui& ui, const State& state, Pick pick, double share, Rect& room
 
 void fileRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& room) {
   const State& state = scene.state;
-  const Picks& picks = state.document.study.picks;
+  const Study& study = state.document.study;
+  const Picks& picks = study.picks;
   if (const auto& loading = state.loading) {
     progressRows(ui, state, say(Str::readingFile, {shortened(loading->name, longestNameShown)}), loading->progress,
                  action::SetLoading{}, fileNoticeSource, room);
     return;
   }
-  if (!state.cohort) {
+  if (!state.patients()) {
     remark(ui, "file-advice", compose(Str::patientFileAdvice), room);
     if (!picks.finding.column.empty())
       room.cutTop(text(ui, "reopen-advice",
-                       compose(Str::reopenAdvice, {shortened(picks.finding.column, longestNameShown)}), room, {{14}}) +
+                       compose(study.derives() ? Str::reopenToDerive : Str::reopenAdvice,
+                               {shortened(picks.finding.column, longestNameShown)}),
+                       room, {{14}}) +
                   6);
     openingRows(ui, state, room);
     return;
   }
-  room.cutTop(text(ui, "file-name", {shortened(state.cohort->name(), longestNameShown)}, room, {{15, Weight::strong}}));
+  room.cutTop(
+      text(ui, "file-name", {shortened(state.patients()->name(), longestNameShown)}, room, {{15, Weight::strong}}));
   openingRows(ui, state, room);
-  rule(ui, room);
+  segments(ui, room.cutTop(touchSize),
+           studyChoice("task", Str::task, {Str::taskOneFinding, Str::taskDerive}, study.derives() ? 1 : 0, state,
+                       [](Study& next, std::size_t index) { next.derivation.isOn = index == 1; }));
+  room.cutTop(4);
   columnMenu(
       ui, state, "reference-column", Str::referenceColumn, Str::referenceColumnGloss, picks.reference, false,
       [](const std::string&, const Profile& profile) { return canBeReference(profile); },
-      [cohort = state.cohort](Study& study, std::optional<std::size_t> column) {
-        if (column) pickReference(study.picks, *cohort, *column);
+      [cohort = state.patients()](Study& next, std::optional<std::size_t> column) {
+        if (column) pickReference(next.picks, *cohort, *column);
       },
       room);
-  if (const auto reference = state.cohort->find(picks.reference))
-    statusRows(ui, state, state.cohort->profile(*reference).levels(), room);
+  if (const auto reference = state.patients()->find(picks.reference))
+    statusRows(ui, state, state.patients()->profile(*reference).levels(), room);
+  if (study.derives()) return;
   rule(ui, room);
   findingRows(ui, state, &Picks::finding, appraisal.finding, room);
   if (appraisal.finding.isWorking()) sortingRows(ui, state, &Picks::finding, appraisal.progress.value_or(0), room);
@@ -243,7 +254,7 @@ void secondFindingRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, R
   if (const auto& joint = appraisal.joint) {
     const ByStatus size = studySize(joint->scenario.tests.front().performance).value_or(ByStatus{});
     remark(ui, "joint-rows",
-           compose(Str::rowsWithBoth, {countText(size.total()), count(state.cohort->table().rowCount)}), room);
+           compose(Str::rowsWithBoth, {countText(size.total()), count(state.patients()->table().rowCount)}), room);
   }
 }
 

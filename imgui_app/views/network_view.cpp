@@ -4,6 +4,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/network/files/formats.hpp"
+#include "imgui_app/views/derivation_parts.hpp"
 #include "imgui_app/views/field_rows.hpp"
 #include "imgui_app/views/network_parts.hpp"
 #include "imgui_app/views/screen_parts.hpp"
@@ -33,25 +34,22 @@ void fileRows(Ui& ui, const State& state, Rect& room) {
   buttonRow(ui, state, formats, room);
 }
 
-// Work that ends within a few frames shows nothing, since a card that came and went would move the page.
-void workCard(Ui& ui, const Scene& scene, Rect& room) {
+void progress(Ui& ui, const Scene& scene, Rect& room) {
   const State& state = scene.state;
   const Reasoner& reasoner = *state.reasoner;
   const auto& loading = state.networkLoading;
   if (!loading && (reasoner.isWorking() ? !reasoner.isTakingLong() : reasoner.hasCurrentInsight())) return;
-  ui.openCard("work-card", Str::stillWorking);
-  Rect inner = room.inset(cardPadding + 2, 10);
-  if (loading)
-    progressRows(ui, state, say(Str::readingFile, {loading->name}), loading->progress, action::SetNetworkLoading{},
-                 networkFileNoticeSource, inner);
-  else if (reasoner.isWorking())
-    progressRows(ui, state, say(reasoner.hasCurrentBeliefs() ? Str::stillExplaining : Str::stillWorking),
-                 reasoner.progress(), action::Consult{Consulting::stopWork}, "resume-work", inner);
-  else
-    buttonRow(ui, state, {consultButton(state, "resume-work", Str::resumeWork, {Consulting::resumeWork}, "cancel")},
-              inner);
-  ui.closeCard(room.cutTop(inner.y + 8 - room.y));
-  room.cutTop(gapFor(scene.window.width));
+  workCard(ui, scene, room, [&](Rect& inner) {
+    if (loading)
+      progressRows(ui, state, say(Str::readingFile, {loading->name}), loading->progress, action::SetNetworkLoading{},
+                   networkFileNoticeSource, inner);
+    else if (reasoner.isWorking())
+      progressRows(ui, state, say(reasoner.hasCurrentBeliefs() ? Str::stillExplaining : Str::stillWorking),
+                   reasoner.progress(), action::Consult{Consulting::stopWork}, "resume-work", inner);
+    else
+      buttonRow(ui, state, {consultButton(state, "resume-work", Str::resumeWork, {Consulting::resumeWork}, "cancel")},
+                inner);
+  });
 }
 
 } // namespace
@@ -70,12 +68,15 @@ double networkView(Ui& ui, const Scene& scene, const Rect& room) {
   const double free = scene.window.height - (hasPanel ? main.y + gap : 200);
   card(ui, scene, FigureKind::graph, main,
        std::max(hasPanel ? 500.0 : 400.0, std::min({free, main.width + 110, 720.0})));
-  workCard(ui, scene, panel);
+  progress(ui, scene, panel);
   if (state.browsing.graph.selected != nowhere)
     titledCard(ui, scene, "node", Str::nodeColumn, panel, [&](Rect& inner) { nodeEditor(ui, scene, inner); });
   titledCard(ui, scene, "nodes", Str::nodes, panel, [&](Rect& inner) { nodeList(ui, scene, inner); });
   card(ui, scene, FigureKind::influence, main);
   card(ui, scene, FigureKind::leads, main);
+  if (opensOneTest(state))
+    titledCard(ui, scene, "patients", Str::patientsAndNetwork, main,
+               [&](Rect& inner) { networkPatientsRows(ui, state, inner); });
   if (!state.embed.locksAnything() && !state.exercise)
     titledCard(ui, scene, "files", Str::networkFiles, panel, [&](Rect& inner) { fileRows(ui, state, inner); });
   return std::max(main.y, panel.y) - gap - room.y;

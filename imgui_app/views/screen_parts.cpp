@@ -34,6 +34,14 @@ void titledCard(Ui& ui, const Scene& scene, const std::string& id, const Wording
   room.cutTop(gapFor(scene.window.width));
 }
 
+void workCard(Ui& ui, const Scene& scene, Rect& room, const std::function<void(Rect&)>& content) {
+  ui.openCard("work-card", Str::stillWorking);
+  Rect inner = room.inset(cardPadding + 2, 10);
+  content(inner);
+  ui.closeCard(room.cutTop(inner.y + 8 - room.y));
+  room.cutTop(gapFor(scene.window.width));
+}
+
 void listRow(Ui& ui, Button spec, const std::string& detail, Rect& room) {
   ui.drawing.add(Line{{{room.x, room.y}, {room.right(), room.y}}, Ink::border});
   Rect words = room.inset(0, detail.empty() ? 12 : 7);

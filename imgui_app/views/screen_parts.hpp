@@ -15,6 +15,9 @@ void screenTitle(Ui& ui, Str title, std::string opener, Rect& room);
 void titledCard(Ui& ui, const Scene& scene, const std::string& id, const Wording& title, Rect& room,
                 const std::function<void(Rect&)>& content);
 
+// For progress. Work that ends within a few frames gets none, since a card that came and went would move the page.
+void workCard(Ui& ui, const Scene& scene, Rect& room, const std::function<void(Rect&)>& content);
+
 // A row to press, as tall as its title and the line under it need.
 void listRow(Ui& ui, Button spec, const std::string& detail, Rect& room);
 

@@ -20,4 +20,10 @@ Choice studyChoice(std::string id, Wording name, std::vector<Wording> options, s
           state.embed.locks(lock)};
 }
 
+Choice studySwitch(std::string id, Str label, bool isOn, const State& state, bool& (*member)(Study&)) {
+  return studyChoice(
+      std::move(id), label, {label}, isOn ? 1 : 0, state,
+      [member](Study& study, std::size_t) { member(study) = !member(study); }, Lock::thresholds);
+}
+
 } // namespace bayeside

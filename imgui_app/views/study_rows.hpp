@@ -18,5 +18,7 @@ void columnsCard(Ui& ui, const Scene& scene, const Cohort& cohort, Rect& room);
 Action withStudy(const State& state, const std::function<void(Study&)>& change);
 Choice studyChoice(std::string id, Wording name, std::vector<Wording> options, std::size_t chosen, const State& state,
                    std::function<void(Study&, std::size_t)> choose, Lock lock = Lock::test);
+// One box to tick, which a link locks with the thresholds.
+Choice studySwitch(std::string id, Str label, bool isOn, const State& state, bool& (*member)(Study&));
 
 } // namespace bayeside

@@ -119,12 +119,12 @@ set_up_font() {
 set_up_build() {
   set_up_emscripten
   if [[ -n $conda ]]; then
-    conda_environment build "CMake, Ninja and Node.js" cmake=4 ninja nodejs=22
+    conda_environment build "CMake, Ninja, XZ and Node.js" cmake=4 ninja xz nodejs=22
     # Kept apart, so that no other native header is on the WebAssembly include path.
     conda_environment headers "the C++ libraries" nlohmann_json=3.12 fmt=12 fast_float=8 utfcpp=4 libboost-headers=1.91
     export PATH=$cache/build/bin:$PATH BAYESIDE_HEADERS=$cache/headers/include
   fi
-  require cmake ninja node npm
+  require cmake ninja xz node npm
   set_up_source imgui BAYESIDE_IMGUI forky
   set_up_source libcsv BAYESIDE_LIBCSV forky
   set_up_source pugixml BAYESIDE_PUGIXML trixie
@@ -144,7 +144,7 @@ set_up_native_tools() {
 
 set_up_r() {
   if [[ -n $conda ]]; then
-    conda_environment r "R with pROC and data.table, to compare with" r-proc r-data.table
+    conda_environment r "R with pROC, data.table and bnlearn, to compare with" r-proc r-data.table r-bnlearn
     export RSCRIPT=$cache/r/bin/Rscript
   else
     require Rscript
@@ -154,7 +154,7 @@ set_up_r() {
 # Without it, what compares with pyAgrum is reported as skipped.
 set_up_pyagrum() {
   [[ -n $conda ]] || return 0
-  conda_environment agrum "pyAgrum, to compare with" pyagrum numpy
+  conda_environment agrum "pyAgrum, to compare with" pyagrum numpy pandas
   export PYAGRUM_PYTHON=$cache/agrum/bin/python
 }
 

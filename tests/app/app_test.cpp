@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include <catch2/catch_test_macros.hpp>
@@ -111,6 +112,35 @@ TEST_CASE("The Data view is legible and usable by touch, with any study or file"
     if (examples.oneIn(5)) app.dispatch(action::Show{examples.oneOf({Screen::share, Screen::present})});
     else if (examples.oneIn(6)) app.dispatch(action::Enlarge{figuresOf(View::data)[examples.below(6)]});
     app.dispatch(action::Advance{static_cast<int>(examples.below(6))});
+    const double width = examples.oneOf({320.0, 360.0, 744.0, 1180.0, examples.uniform(320, 2000)});
+    const Frame& frame = app.layOut({.window = {width, 800}}, 0);
+    CAPTURE(describe(app.state().document), width, run, app.state().screen);
+    CHECK(faultInDrawing(frame) == "");
+    CHECK(faultInNodes(frame) == "");
+  }
+}
+
+TEST_CASE("Learning a network is legible and usable by touch, with any file") {
+  Examples examples(16);
+  for (int run = 0; run < 90; ++run) {
+    App app;
+    app.dispatch(action::OpenLink{writeLink(examples.studyDocument(), examples.oneIn(6) ? examples.embed() : Embed{})});
+    app.dispatch(action::SetLoading{Loading{"patients.csv"}});
+    app.dispatch(action::SetCohort{cohortOf(examples.patients(examples.oneOf({12U, 60U, 300U})))});
+    Study study = app.state().document.study;
+    study.derivation = {true,
+                        {.arcs = {{"sign", "score", examples.oneIn(2)}}, .starts = 1},
+                        {static_cast<unsigned>(examples.below(9)), static_cast<Scheme>(examples.below(5) % 3)},
+                        {std::vector(examples.below(2), examples.probability().value())},
+                        examples.oneIn(2)};
+    app.dispatch(action::SetStudy{study});
+    while (app.work()) {
+    }
+    if (examples.oneIn(5)) app.dispatch(action::Show{examples.oneOf({Screen::share, Screen::present})});
+    else if (examples.oneIn(6)) app.dispatch(action::Enlarge{figuresOf(View::data)[examples.below(8)]});
+    else if (examples.oneIn(6)) app.dispatch(action::Derive{action::Derive::Kind::openPatient});
+    app.dispatch(action::Browse{{.graph = {.selected = examples.below(4)}}});
+    app.dispatch(action::Advance{static_cast<int>(examples.below(4))});
     const double width = examples.oneOf({320.0, 360.0, 744.0, 1180.0, examples.uniform(320, 2000)});
     const Frame& frame = app.layOut({.window = {width, 800}}, 0);
     CAPTURE(describe(app.state().document), width, run, app.state().screen);
@@ -342,6 +372,7 @@ TEST_CASE("Examples, lessons and questions are legible, before and after they ar
   for (const double width : {320.0, 900.0}) {
     App app;
     const auto check = [&] {
+      app.state().deriver->work(HUGE_VAL);
       const Frame& frame = app.layOut({.window = {width, 800}}, 0);
       REQUIRE(faultInDrawing(frame) == "");
       REQUIRE(faultInNodes(frame) == "");

@@ -71,6 +71,15 @@ for (const width of [360, 1180])
   });
 
 for (const width of [360, 1180])
+  test(`axe finds nothing in learning a network, at ${width}`, async () => {
+    const page = await open('example=learn-clots', { viewport: { width, height: 820 } });
+    await page.evaluate(axe.source);
+    await page.getByRole('checkbox', { name: 'Compare with the patients learnt from' }).click();
+    await page.getByRole('button', { name: 'Require', exact: true }).click();
+    await eventually(() => expectAccessible(page));
+  });
+
+for (const width of [360, 1180])
   test(`axe finds nothing in Network, at ${width}`, async () => {
     const page = await open('view=network', { viewport: { width, height: 820 } });
     await page.evaluate(axe.source);

@@ -1,9 +1,11 @@
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "core/exports/exports.hpp"
 #include "core/exports/worksheet.hpp"
 
 #include "core/state/action.hpp"
@@ -26,13 +28,14 @@ TEST_CASE("Every example has an answer, which its note agrees with, and a short 
   CHECK(allExamples().size() >= 30);
   for (const Example& example : allExamples()) {
     CAPTURE(example.id, example.notice);
-    const Answer answer = answerOf(exhibitOf(example.document));
+    State state;
+    apply(state, action::OpenLink{{{"example", example.id}}});
+    state.deriver->work(HUGE_VAL);
+    const Answer answer = answerOf(exhibitOf(state));
     CAPTURE(answer.number);
     CHECK(example.notice.contains(answer.number));
     CHECK(exampleNamed(example.id) == &example);
     CHECK_FALSE(example.source.empty());
-    State state;
-    apply(state, action::OpenLink{{{"example", example.id}}});
     CHECK(state.document == example.document);
     CHECK(writeAddress(state, false) == std::vector<Parameter>{{"example", example.id}});
   }
@@ -63,6 +66,23 @@ TEST_CASE("Every step of a lesson asks before it shows, and the user's work come
     apply(state, action::Show{Screen::practice});
     CHECK(state.document == own);
     CHECK(canUndo(state));
+  }
+}
+
+TEST_CASE("The lesson on learning a rule quotes the figures that it shows") {
+  const std::vector<std::vector<const char*>> quoted{
+      {"466", "98.3%"}, {"0.888"}, {"681", "11"}, {"94.6%", "99.6%", "3"}};
+  for (std::size_t index = 0; const auto& figures : quoted) {
+    const Question& step = lessonNamed("learning-a-rule")->steps[index++];
+    State state;
+    apply(state, action::Open{step.document});
+    state.deriver->work(HUGE_VAL);
+    const std::string page = exportHandout(state);
+    for (const std::string figure : figures) {
+      CAPTURE(index, figure);
+      CHECK(step.explanation.contains(figure));
+      CHECK((page.contains(" " + figure) || page.contains(">" + figure)));
+    }
   }
 }
 

@@ -21,6 +21,7 @@ namespace bayeside {
 namespace {
 
 using emscripten::val;
+using Purpose = action::SetCohort::Purpose;
 
 constexpr std::size_t longestQuote = 60;
 
@@ -72,6 +73,8 @@ public:
     return outcome(figureKindNamed(figure).transform([&](FigureKind kind) { return val(exportCsv(state(), kind)); }));
   }
 
+  std::string predictions() const { return exportPredictions(state()); }
+
   val moodle() const {
     return outcome(setOn(state().desk).transform([](const PracticeSet& set) { return val(moodleXml(set)); }));
   }
@@ -121,11 +124,11 @@ public:
   }
 
   // A patient file: each of these tells whether to go on. An error or Cancel ends it, and the file before stays open.
-  bool beginPatients(const std::string& name, double bytes, bool isReread) {
+  bool beginPatients(const std::string& name, double bytes, bool isReread, bool isSecond) {
     const std::string shown = name.empty() ? say(Str::pastedRows) : shortened(name, longestQuote);
     app_.dispatch(action::SetLoading{Loading{shown}});
     intake_ = std::make_unique<Intake>(shown);
-    isReread_ = isReread;
+    purpose_ = isSecond ? Purpose::second : (isReread ? Purpose::reread : Purpose::first);
     if (const auto fits = checkFileSize(bytes); !fits) endPatients(std::unexpected(fits.error()));
     return isLoading();
   }
@@ -221,13 +224,15 @@ private:
     const std::string name = state().loading.value_or(Loading{}).name;
     app_.dispatch(action::SetLoading{});
     filesOpened_ += cohort ? 1 : 0;
-    if (cohort) app_.dispatch(action::SetCohort{*cohort, isReread_});
-    else notify({say(Str::notOpened, {name, cohort.error().message}), true, fileNoticeSource});
+    if (cohort) app_.dispatch(action::SetCohort{*cohort, purpose_});
+    else
+      notify({say(Str::notOpened, {name, cohort.error().message}), true,
+              purpose_ == Purpose::second ? secondFileNoticeSource : fileNoticeSource});
   }
 
   App app_;
   std::unique_ptr<Intake> intake_;
-  bool isReread_ = false;
+  Purpose purpose_ = Purpose::first;
   int filesOpened_ = 0;
   Mirror mirror_;
   std::unique_ptr<Window> window_;
@@ -314,6 +319,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("suggestSeed", &Page::suggestSeed)
       .function("hasLocks", &Page::hasLocks)
       .function("svg", &Page::svg)
+      .function("predictions", &Page::predictions)
       .function("csv", &Page::csv)
       .function("handle", &Page::handle)
       .function("work", &Page::work)

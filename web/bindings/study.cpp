@@ -1,14 +1,14 @@
 // The library's calls on counts and patient files.
 
+#include "web/bindings/study.hpp"
+
 #include <emscripten/bind.h>
 
 #include "core/document/requests_json.hpp"
 #include "core/study/fisher.hpp"
-#include "core/study/table_reader.hpp"
 #include "web/bindings/outcome.hpp"
 
 namespace bayeside {
-namespace {
 
 using emscripten::val;
 
@@ -21,6 +21,8 @@ val toJs(const Estimate& estimate) {
   result.set("method", val(methods[std::to_underlying(estimate.method)]));
   return result;
 }
+
+namespace {
 
 val accuracyOfJson(const std::string& json) {
   return outcome(readAccuracyRequest(json).transform([](const AccuracyRequest& request) {
@@ -61,7 +63,7 @@ val curveOf(const RocResult& result, Direction direction) {
   return curve;
 }
 
-val toJs(const RocResult& result, const RocRequest& request) {
+val rocToJs(const RocResult& result, const RocRequest& request) {
   const auto [sick, well] = result.roc.total();
   const CutPoint& youden = result.roc.youden();
   val best = val::object();
@@ -78,47 +80,40 @@ val toJs(const RocResult& result, const RocRequest& request) {
   return all;
 }
 
-// A file of patients, while it is read and after.
-class Patients {
-public:
-  bool read(const std::string& piece) { return reader_->read(piece); }
-
-  val finish() {
-    return outcome(std::exchange(reader_, nullptr)->finish().transform([&](PatientTable table) {
-      table_ = std::move(table);
-      const val columns = val::array();
-      for (const Column& column : table_.columns) columns.call<void>("push", column.name);
-      val result = val::object();
-      result.set("columns", columns);
-      result.set("rowCount", table_.rowCount);
-      result.set("undecoded", table_.hasUndecoded);
-      return result;
-    }));
-  }
-
-  val column(const std::string& name) const {
-    return outcome(table_.columnNamed(name).transform([&](std::size_t index) {
-      val cells = val::array();
-      for (const Block& block : table_.columns[index].blocks)
-        forEachCell(block, [&](std::string_view cell) { cells.call<void>("push", std::string(cell)); });
-      return cells;
-    }));
-  }
-
-  val rocOfJson(const std::string& json) const {
-    return outcome(readRocRequest(json).and_then([&](const RocRequest& request) {
-      return roc(table_, request).transform([&](const RocResult& result) { return toJs(result, request); });
-    }));
-  }
-
-private:
-  std::unique_ptr<TableReader> reader_ = std::make_unique<TableReader>();
-  PatientTable table_;
-};
-
 val checkSize(double bytes) { return outcome(checkFileSize(bytes).transform(val::null)); }
 
 } // namespace
+
+val Patients::hold(PatientTable table) {
+  table_ = std::move(table);
+  const val columns = val::array();
+  for (const Column& column : table_.columns) columns.call<void>("push", column.name);
+  val result = val::object();
+  result.set("columns", columns);
+  result.set("rowCount", table_.rowCount);
+  result.set("undecoded", table_.hasUndecoded);
+  return result;
+}
+
+val Patients::finish() {
+  return outcome(
+      std::exchange(reader_, nullptr)->finish().transform([&](PatientTable table) { return hold(std::move(table)); }));
+}
+
+val Patients::column(const std::string& name) const {
+  return outcome(table_.columnNamed(name).transform([&](std::size_t index) {
+    val cells = val::array();
+    for (const Block& block : table_.columns[index].blocks)
+      forEachCell(block, [&](std::string_view cell) { cells.call<void>("push", std::string(cell)); });
+    return cells;
+  }));
+}
+
+val Patients::rocOfJson(const std::string& json) const {
+  return outcome(readRocRequest(json).and_then([&](const RocRequest& request) {
+    return roc(table_, request).transform([&](const RocResult& result) { return rocToJs(result, request); });
+  }));
+}
 
 EMSCRIPTEN_BINDINGS(study) {
   emscripten::function("accuracy", accuracyOfJson);

@@ -1,10 +1,13 @@
 // Makes dist/ from the WebAssembly modules and fonts in build/.
 
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { gzipAsync } from '@gfx/zopfli';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { offlineFiles } from './offline_files.ts';
+
+// A fifth smaller than gzip. Nothing in WebAssembly is aligned, and the decoder knows only this check.
+const xzOptions = ['--stdout', '--threads=1', '--check=crc32', '--lzma2=preset=9e,dict=2MiB,lc=4,pb=0'];
 
 // See web/built.d.ts.
 const builtFiles: Plugin = {
@@ -15,8 +18,8 @@ const builtFiles: Plugin = {
       return { namespace, path: `build/${file}` };
     });
     bundler.onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({ contents: await readFile(path) }));
-    bundler.onLoad({ filter: /./, namespace: 'packed' }, async ({ path }) => ({
-      contents: await gzipAsync(await readFile(path), { numiterations: 5 }),
+    bundler.onLoad({ filter: /./, namespace: 'packed' }, ({ path }) => ({
+      contents: execFileSync('xz', [...xzOptions, path], { maxBuffer: Infinity }),
       loader: 'base64',
     }));
   },

@@ -17,6 +17,11 @@ interface Means {
   fonts: ArrayBuffer[];
 }
 
+function saveCsv(name: string, csv: string): void {
+  // Excel reads a file as UTF-8 only after a byte-order mark.
+  download(`bayeside-${name}.csv`, `\uFEFF${csv}`, 'text/csv');
+}
+
 /** Returns what does a button's command, as imgui_app/ui/commands.inc lists them. Call it inside the user's gesture. */
 export function commands({
   page,
@@ -73,8 +78,10 @@ export function commands({
       download(`bayeside-${figure}.png`, await pngOf((style) => valueOf(page.svg(figure, style)), fonts), 'image/png');
     },
     downloadCsv(figure) {
-      // Excel reads a file as UTF-8 only after a byte-order mark.
-      download(`bayeside-${figure}.csv`, `\uFEFF${valueOf(page.csv(figure))}`, 'text/csv');
+      saveCsv(figure, valueOf(page.csv(figure)));
+    },
+    downloadPredictions() {
+      saveCsv('predictions', page.predictions());
     },
     print() {
       print();
@@ -120,6 +127,9 @@ export function commands({
     // Any file, so that a workbook can be chosen and be told how to become CSV.
     openPatients() {
       pick('', (file) => patients.open(file));
+    },
+    openSecondPatients() {
+      pick('', (file) => patients.open(file, { isSecond: true }));
     },
     rereadPatients: (encoding) => patients.reread(encoding),
     saveOffline() {

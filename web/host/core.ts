@@ -62,6 +62,8 @@ export type Command =
   | 'openNetwork'
   | 'downloadNetwork'
   | 'openPatients'
+  | 'openSecondPatients'
+  | 'downloadPredictions'
   | 'rereadPatients'
   | 'downloadMoodle'
   | 'downloadQti'
@@ -187,10 +189,11 @@ export interface Page {
   work(): boolean;
   openTable(cells: string): void;
   /** A patient file: each of these three tells whether to go on. */
-  beginPatients(name: string, bytes: number, isReread: boolean): boolean;
+  beginPatients(name: string, bytes: number, isReread: boolean, isSecond: boolean): boolean;
   readPatients(piece: Uint8Array, share: number): boolean;
   finishPatients(): boolean;
   failPatients(): void;
+  predictions(): string;
   filesOpened(): number;
   takesPastedPatients(): boolean;
   /** As a link names it. */

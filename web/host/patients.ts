@@ -31,10 +31,14 @@ export class Patients {
   }
 
   async reread(encoding: string): Promise<void> {
-    if (this.#file) await this.open(this.#file, encoding);
+    if (this.#file) await this.open(this.#file, { encoding });
   }
 
-  async open(file: File, encoding?: string): Promise<void> {
+  /** The second file is the one to validate on. */
+  async open(
+    file: File,
+    { encoding, isSecond = false }: { encoding?: string; isSecond?: boolean } = {},
+  ): Promise<void> {
     const turn = (this.#latest = {});
     let sliceEnd = 0;
     // False once a later file has taken over.
@@ -48,13 +52,13 @@ export class Patients {
     };
     const page = this.#page;
     try {
-      if (!page.beginPatients(file.name, file.size, encoding !== undefined)) return;
+      if (!page.beginPatients(file.name, file.size, encoding !== undefined, isSecond)) return;
       this.#refresh();
       for (const [piece, share] of piecesOf(await textOf(file, encoding)))
         if (!(await pause()) || !page.readPatients(piece, share)) return;
       const before = page.filesOpened();
       while ((await pause()) && page.finishPatients());
-      if (turn === this.#latest && page.filesOpened() > before) this.#file = file;
+      if (turn === this.#latest && page.filesOpened() > before && !isSecond) this.#file = file;
     } catch {
       if (turn === this.#latest) page.failPatients();
     } finally {

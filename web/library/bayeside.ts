@@ -1,15 +1,16 @@
 import instantiate from 'built:web/web/library.js';
 import wasm from 'packed:web/web/library.wasm';
-import { boundedJson, longestJson } from '../json.js';
 import { valueOf, type Outcome } from '../outcome.js';
 import { unpack } from '../unpack.js';
-import { readNetwork, type NetworkCore } from './networks.js';
-import { patientsOf, readTable, type TableCore } from './tables.js';
+import { asJson, asText } from './arguments.js';
+import { learning, type LearningCore } from './learning.js';
+import { readNetwork } from './networks.js';
+import { patientsOf, readTable } from './tables.js';
 import type { Accuracy, Bayeside, Evaluation, Example, Ranking, Strategy } from './types.js';
 
 export type * from './types.js';
 
-interface Core extends NetworkCore, TableCore {
+interface Core extends LearningCore {
   accuracy(json: string): Outcome<Accuracy>;
   parseProbability(text: string): Outcome<number>;
   evaluate(json: string): Outcome<Evaluation>;
@@ -18,22 +19,6 @@ interface Core extends NetworkCore, TableCore {
   examples(): string;
   question(request: string): Outcome<string>;
   svg(json: string, figure: string): Outcome<string>;
-}
-
-// Callers without types can pass anything. Longer text is refused without first being copied into the core's memory.
-function asText(value: unknown): string {
-  return String(value).slice(0, longestJson);
-}
-
-// A replacer makes stringify several times slower, and only what fails or holds a null can need one.
-function asJson(scenario: unknown): string {
-  try {
-    const json = asText(JSON.stringify(scenario));
-    if (!json.includes('null')) return json;
-  } catch {
-    // The slower way names the cause.
-  }
-  return boundedJson(scenario);
 }
 
 export async function load(): Promise<Bayeside> {
@@ -51,6 +36,7 @@ export async function load(): Promise<Bayeside> {
     readTable: (text) => readTable(core, text),
     roc: (table, request) => valueOf(patientsOf(table).roc(asJson(request).normalize())),
     readNetwork: (text) => readNetwork(core, text),
+    ...learning(core),
     examples: () => JSON.parse(core.examples()) as Example[],
     question: (seed, options) => JSON.parse(valueOf(core.question(asJson({ ...options, seed })))) as never,
     svg: (scenario, figure) => valueOf(core.svg(asJson(scenario), asText(figure))),

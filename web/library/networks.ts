@@ -1,18 +1,23 @@
 import { longestJson } from '../json.js';
 import { failure, valueOf, type Outcome } from '../outcome.js';
-import type { Inference, Network, NetworkNode } from './types.js';
+import { asJson } from './arguments.js';
+import { patientsOf, tableOf, type Patients, type TableCore, type TableFacts } from './tables.js';
+import type { Inference, Network, NetworkNode, Simulation, Table } from './types.js';
 
-/** What web/bindings/network.cpp exports. */
-export interface NetworkCore {
+/** What web/bindings/network.cpp exports, and what learning.cpp has for every network. */
+export interface NetworkCore extends TableCore {
   checkNetworkFileSize(bytes: number): Outcome<null>;
-  OpenNetwork: new () => OpenNetwork;
+  HeldNetwork: new () => HeldNetwork;
+  bic(network: HeldNetwork, patients: Patients): Outcome<number>;
+  simulate(network: HeldNetwork, json: string, into: Patients): Outcome<TableFacts>;
 }
 
-interface OpenNetwork {
+export interface HeldNetwork {
   read(text: Uint8Array): Outcome<string>;
   infer(evidence: string): Outcome<Float64Array>;
   write(format: string): Outcome<string>;
   arcs(): Float64Array;
+  patients(): (number[] | null)[];
   delete(): void;
 }
 
@@ -56,18 +61,28 @@ function nodesIn(names: string): NetworkNode[] {
   });
 }
 
-class ReadNetwork implements Network {
-  #handle: OpenNetwork | undefined;
+export class OpenNetwork implements Network {
+  #handle: HeldNetwork | undefined;
+  readonly #core: NetworkCore;
   readonly #nodes: NetworkNode[];
 
-  constructor(handle: OpenNetwork, nodes: NetworkNode[]) {
+  constructor(core: NetworkCore, handle: HeldNetwork, names: string) {
+    this.#core = core;
     this.#handle = handle;
-    this.#nodes = nodes;
+    this.#nodes = nodesIn(names);
+  }
+
+  static handleOf(network: unknown): HeldNetwork {
+    if (network instanceof OpenNetwork) return network.#open();
+    throw failure('invalid-input', 'network: This must be a network from this library.');
   }
 
   // Copies, so that sorting one cannot mislabel the posteriors.
   get nodes(): NetworkNode[] {
-    return structuredClone(this.#nodes);
+    const patients = this.#handle?.patients();
+    return structuredClone(this.#nodes).map((node, place) =>
+      patients?.[place] ? { ...node, patients: patients[place] } : node,
+    );
   }
 
   get arcs(): [string, string][] {
@@ -80,12 +95,20 @@ class ReadNetwork implements Network {
 
   write = (format: unknown): string => valueOf(this.#open().write(String(format).slice(0, longestName)));
 
+  bic = (table: Table): number => valueOf(this.#core.bic(this.#open(), patientsOf(table)));
+
+  simulate = (options: Simulation = {}): Table => {
+    const [handle, json] = [this.#open(), asJson(options)];
+    const patients = new this.#core.Patients();
+    return tableOf(patients, this.#core.simulate(handle, json, patients));
+  };
+
   free = (): void => {
     this.#handle?.delete();
     this.#handle = undefined;
   };
 
-  #open(): OpenNetwork {
+  #open(): HeldNetwork {
     if (this.#handle) return this.#handle;
     throw failure('invalid-input', 'network: This network has been freed.');
   }
@@ -95,8 +118,8 @@ export function readNetwork(core: NetworkCore, text: unknown): Network {
   if (typeof text !== 'string') throw failure('invalid-input', 'text: This must be text.');
   // The core checks again, once long text has been copied into it.
   if (text.length > longestJson) valueOf(core.checkNetworkFileSize(text.length));
-  const handle = new core.OpenNetwork();
+  const handle = new core.HeldNetwork();
   const outcome = handle.read(encoder.encode(text));
   if ('error' in outcome) handle.delete();
-  return new ReadNetwork(handle, nodesIn(valueOf(outcome)));
+  return new OpenNetwork(core, handle, valueOf(outcome));
 }

@@ -8,9 +8,11 @@ export interface TableCore {
   Patients: new () => Patients;
 }
 
-interface Patients {
+export type TableFacts = Pick<Table, 'columns' | 'rowCount' | 'undecoded'>;
+
+export interface Patients {
   read(piece: Uint8Array): boolean;
-  finish(): Outcome<Pick<Table, 'columns' | 'rowCount' | 'undecoded'>>;
+  finish(): Outcome<TableFacts>;
   column(name: string): Outcome<string[]>;
   roc(json: string): Outcome<Roc>;
   delete(): void;
@@ -24,12 +26,7 @@ export function patientsOf(table: Table): Patients {
   throw failure('invalid-input', 'table: This must be a table from readTable() that has not been freed.');
 }
 
-export function readTable(core: TableCore, text: unknown): Table {
-  if (typeof text !== 'string') throw failure('invalid-input', 'text: This must be text.');
-  valueOf(core.checkFileSize(text.length));
-  const patients = new core.Patients();
-  for (const [piece] of piecesOf(text)) if (!patients.read(piece)) break;
-  const outcome = patients.finish();
+export function tableOf(patients: Patients, outcome: Outcome<TableFacts>): Table {
   if ('error' in outcome) patients.delete();
   const table: Table = {
     ...valueOf(outcome),
@@ -40,4 +37,12 @@ export function readTable(core: TableCore, text: unknown): Table {
   };
   open.set(table, patients);
   return table;
+}
+
+export function readTable(core: TableCore, text: unknown): Table {
+  if (typeof text !== 'string') throw failure('invalid-input', 'text: This must be text.');
+  valueOf(core.checkFileSize(text.length));
+  const patients = new core.Patients();
+  for (const [piece] of piecesOf(text)) if (!patients.read(piece)) break;
+  return tableOf(patients, patients.finish());
 }

@@ -224,6 +224,8 @@ export interface NetworkNode {
   /** What people read. It is the name where the file has no other. */
   label: string;
   states: string[];
+  /** If its table was learnt: the patients behind each row, with the last parent changing fastest. */
+  patients?: number[];
 }
 
 export interface Inference {
@@ -239,8 +241,76 @@ export interface Network {
   /** A node that is left out, or is `null`, is not observed. */
   infer: (evidence?: Record<string, string | number | boolean | null | undefined>) => Inference;
   write: (format: 'bif' | 'xmlbif' | 'xdsl' | 'net') => string;
+  /** Log-likelihood − (k/2) ln n for its arcs, with the tables that fit these patients best. */
+  bic: (table: Table) => number;
+  simulate: (options?: Simulation) => Table;
   /** Releases its memory. */
   free: () => void;
+}
+
+export interface Simulation {
+  /** 1,000 by default. */
+  patients?: number;
+  /** The chance of each cell to be left empty. */
+  missing?: number;
+  seed?: number;
+}
+
+export interface LearntNetwork extends Network {
+  /** A sentence for each column that was left out, or was not read as it stands. */
+  notes: string[];
+}
+
+/** Naive Bayes, tree-augmented naive Bayes, or a search scored by BIC. */
+export type Structure = 'naive' | 'tan' | 'search';
+
+export interface Recipe {
+  /** By default every column that suits. */
+  findings?: readonly string[];
+  /** For a column of numbers, where each new band begins. */
+  bands?: Record<string, readonly number[]>;
+  /** For the search. */
+  required?: readonly (readonly [from: string, to: string])[];
+  forbidden?: readonly (readonly [from: string, to: string])[];
+  /** The patients imagined in each row of a table, 1 by default. 0 gives maximum likelihood. */
+  smoothing?: number;
+  seed?: number;
+  /** How often the search sets out, 20 by default. */
+  starts?: number;
+}
+
+export interface ValidationRequest extends Recipe, Pick<RocRequest, 'truth' | 'positive' | 'negative'> {
+  /** By default the three structures, or `own` alone if a network is given. */
+  candidates?: readonly (Structure | 'own')[];
+  network?: Network;
+  /** By default cross-validation, or the second file if one is given. */
+  method?: 'cross-validation' | 'hold-out' | 'second-file';
+  folds?: number;
+  heldOut?: number;
+  second?: Table;
+  /** The cut-off. By default it follows from the prevalence. */
+  lowRisk?: number;
+}
+
+export interface Merit {
+  auc: Estimate;
+  brier: number;
+  /** Groups of patients with like risks, from the lowest up. */
+  calibration: { risk: number; sick: number; patients: number }[];
+}
+
+/** Its own figures are those of the whole method, with the choice among the candidates. */
+export interface Validation extends Merit {
+  /** The chosen candidate, learnt from all of the derivation patients. */
+  network: LearntNetwork;
+  structure: Structure | 'own';
+  /** The share of patients under the cut-off, the share of those who are free of disease, and the rule as a test. */
+  lowRisk: { cutoff: number; share: Estimate; free: Estimate | null; counts: Outcomes };
+  /** `apparent` is on the patients that it was learnt from. */
+  candidates: (Merit & { structure: Structure | 'own'; apparent: Merit })[];
+  /** The places of the validation patients in their table, and their risks. */
+  patients: Float64Array;
+  risks: Float64Array;
 }
 
 export interface Example {
@@ -302,6 +372,15 @@ export interface Bayeside {
   roc: (table: Table, request: RocRequest) => Roc;
   /** BIF, XMLBIF, XDSL or NET. */
   readNetwork: (text: string) => Network;
+  /** Arcs and tables. Naive Bayes and its tree need a `diagnosis`. */
+  learnNetwork: (table: Table, options?: Recipe & { structure?: Structure; diagnosis?: string }) => LearntNetwork;
+  /** New tables for a network's arcs. `logLikelihood` is that of the observed values. */
+  fitNetwork: (
+    network: Network,
+    table: Table,
+    options?: Pick<Recipe, 'smoothing'>,
+  ) => Network & { logLikelihood: number };
+  validateNetwork: (table: Table, request: ValidationRequest) => Validation;
   examples: () => Example[];
   /** `seed` is a whole number from 0 to 4,294,967,295. It gives the same question everywhere, and in every release. */
   question: <Kind extends keyof Answers = 'positive'>(

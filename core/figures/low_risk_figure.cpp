@@ -1,0 +1,50 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/diagnosis/frequencies.hpp"
+#include "core/figures/icon_blocks.hpp"
+#include "core/figures/paragraph.hpp"
+#include "core/figures/study_figures.hpp"
+#include "core/probability/wording.hpp"
+
+namespace bayeside {
+
+Figure drawLowRisk(const Tally& tally, const Case& subject, const FigureOptions& options) {
+  const Outcomes counts = tally.marker->outcomes(tally.cutoffs.front());
+  const double total = counts.of(Groups::everyone);
+  const Outcomes people = Frequencies(mostIcons, Probability(counts.of(Groups::sick) / total),
+                                      accuracyOf(tally.test.performance).value_or(Accuracy{}))
+                              .people();
+  constexpr double wordsHeight = 130;
+  const double ideal =
+      0.96 * std::sqrt(options.room.width * std::max(0.0, options.room.height - wordsHeight) / mostIcons);
+  const double step = 0.5 / options.pixelRatio;
+  const double pitch = std::round(std::clamp(ideal, smallestPitch, zoomedPitch) / step) * step;
+  Figure figure{.size = options.room,
+                .table = {{say(Str::riskColumn), subject.nameOf(Groups::sick), subject.nameOf(Groups::well),
+                           say(Str::tableAll)}}};
+  Rect room{0, 0, options.room.width, 0};
+  for (const Groups result : {Groups::negative, Groups::positive}) {
+    const auto cell = [&](Groups groups) {
+      return TableCell(peopleText(people.of(groups), mostIcons * counts.of(groups) / total), people.of(groups));
+    };
+    const auto& cells = figure.table.emplace_back(
+        std::vector{TableCell(say(result == Groups::negative ? Str::lowRiskGroup : Str::otherRiskGroup,
+                                  {fieldPercent(Probability(tally.cutoffs.front()))})),
+                    cell(result & Groups::sick), cell(result & Groups::well), cell(result)});
+    constexpr Font font{14, Weight::strong};
+    const std::string all = say(Str::peopleCount, {cells[3].text});
+    Rect heading = room.cutTop(20);
+    figure.drawing.add(fittedLabel(all, heading.cutRight(textWidth(all, font) + 8), {font, Ink::text, Align::right}));
+    figure.drawing.add(fittedLabel(cells[0].text, heading, {font}));
+    drawBlocks(
+        figure.drawing,
+        {{people.of(result & Groups::sick), people.of(result & Groups::well)}, {cells[1].text, cells[2].text}, result},
+        subject.condition(), pitch, room);
+  }
+  figure.description = say(Str::scaledFrom, {countText(total)});
+  figure.size.height = room.y + drawParagraph(figure.drawing, {figure.description}, room, {{12}, Ink::muted});
+  return figure;
+}
+
+} // namespace bayeside

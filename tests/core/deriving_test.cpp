@@ -1,0 +1,129 @@
+#include <cmath>
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "core/document/document_json.hpp"
+#include "core/exports/exports.hpp"
+#include "core/probability/wording.hpp"
+#include "core/state/action.hpp"
+#include "core/state/address.hpp"
+#include "tests/support/examples.hpp"
+
+using namespace bayeside;
+using namespace bayeside::testing;
+
+namespace {
+
+using Kind = action::Derive::Kind;
+
+void act(State& state, const Action& action) {
+  apply(state, action);
+  state.deriver->work(HUGE_VAL);
+}
+
+Action edited(const State& state, const auto& change) {
+  action::SetStudy set{state.document.study};
+  change(set.study.derivation);
+  return set;
+}
+
+State derived() {
+  State state;
+  apply(state, action::SetLoading{Loading{"patients.csv"}});
+  apply(state, action::SetCohort{cohortOf(Examples(41).patients(150))});
+  act(state, edited(state, [](Derivation& derivation) { derivation.isOn = true; }));
+  return state;
+}
+
+} // namespace
+
+TEST_CASE("An opened patient has the risk of the list, and stays out of links and storage") {
+  State state = derived();
+  const Prediction prediction = appraisalOf(state).validation->predictions[7];
+  act(state, action::Derive{Kind::openPatient, 7});
+  CHECK(answerOf(exhibitOf(state)).number == percentText(Probability(prediction.risk)));
+  CHECK(state.document.consultation.findings.size() >= 3);
+  act(state, action::Consult{action::Consult::Kind::observe, 1, 0});
+  CHECK(readDocumentJson(writeDocumentJson(state.document)).value().consultation.findings.empty());
+  CHECK(readAddress(writeAddress(state, true)).value().content.document.consultation.findings.empty());
+  act(state, action::Consult{action::Consult::Kind::clearFindings});
+  act(state, action::Consult{action::Consult::Kind::observe, 1, 0});
+  // With the patients behind each row.
+  CHECK(readDocumentJson(writeDocumentJson(state.document)).value().consultation == state.document.consultation);
+  CHECK((*state.document.consultation.network)[0].patients() != nullptr);
+}
+
+TEST_CASE("The validated rule becomes a test, which is optimistic only if its cut-off was moved") {
+  State state = derived();
+  act(state, action::UseTest{View::test});
+  const Outcomes counts = std::get<StudyCounts>(state.document.test().performance).counts;
+  CHECK(counts.of(Groups::everyone) == 150);
+  CHECK(state.document.test().result == Result::negative);
+  CHECK_FALSE(state.document.test().optimistic);
+  act(state, action::Undo{});
+  act(state, action::Set{Field::lowRisk, 0.4});
+  act(state, action::UseTest{View::test});
+  CHECK(state.document.test().optimistic);
+  CHECK(state.document.test().name == "learnt rule (risk ≥ 40%)");
+}
+
+TEST_CASE("Cancelling keeps the choices and the last result, which cannot pass for the new one") {
+  State state = derived();
+  const std::string predictions = exportPredictions(state);
+  apply(state, edited(state, [](Derivation& derivation) { derivation.protocol.folds = 10; }));
+  state.deriver->work(0);
+  act(state, action::Derive{Kind::stopWork});
+  CHECK(appraisalOf(state).isOutdated);
+  CHECK(exportPredictions(state) == predictions);
+  act(state, action::UseTest{View::test});
+  CHECK(state.document.view == View::data);
+  act(state, action::Derive{Kind::resumeWork});
+  CHECK(appraisalOf(state).validation->predictors.size() == 10);
+}
+
+TEST_CASE("Typed bands are used, and every choice comes back from a link") {
+  State state = derived();
+  act(state, action::Type{Field::cutPoints, "1,5; 0,5"});
+  act(state, action::Set{Field::lowRisk, 0.07});
+  act(state, edited(state, [](Derivation& derivation) {
+        derivation.recipe.findings = {"score", "sign"};
+        derivation.recipe.arcs = {{"sign", "score"}, {"outcome", "sign", false}};
+        derivation.protocol = {0b100, Scheme::holdOut};
+      }));
+  CHECK(appraisalOf(state).validation->rule.model.network[1].states[1] == "0.5 to < 1.5");
+  CHECK(readLink(writeLink(state.document)).value().document == state.document);
+}
+
+TEST_CASE("A drawn network learns its chances from patients simulated from it, and a learnt one needs new patients") {
+  State state;
+  state.browsing.simulatedSize = 4;
+  act(state, action::Derive{Kind::simulate});
+  CHECK(exportPredictions(state).ends_with("\"Simulated patients, not real ones.\"\r\n"));
+  act(state, action::Derive{Kind::learnChances});
+  act(state, action::Derive{Kind::openNetwork});
+  const Network& network = *state.document.consultation.network;
+  CHECK(network.places == openingConsultation().network->places);
+  CHECK(std::abs(network[1].row(0)[0] - 0.9) < 0.02);
+  CHECK(state.document.consultation.illustrative);
+
+  state = derived();
+  act(state, action::Derive{Kind::openNetwork});
+  act(state, action::Derive{Kind::learnChances});
+  CHECK(appraisalOf(state).finding.obstacle.contains("Only a second file"));
+}
+
+TEST_CASE("Closing the file lets go of its patients") {
+  State state = derived();
+  const std::weak_ptr<const Cohort> cohort = state.cohort;
+  act(state, action::SetCohort{});
+  CHECK(cohort.expired());
+}
+
+TEST_CASE("A file of format version 1 with a derivation and a learnt network opens") {
+  const Document document = readDocumentJson(fileText("tests/data/derivation_v1.json")).value();
+  State state;
+  act(state, action::Open{document});
+  CHECK(state.document.study.derivation.recipe.arcs.size() == 2);
+  CHECK(appraisalOf(state).counts()->of(Groups::sick) == 49);
+  CHECK((*document.consultation.network)[1].patients()->front() == 19.5);
+}

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { inflateRawSync } from 'node:zlib';
 import { load } from '../../dist/lib/bayeside.mjs';
 import { randomNetwork, tangle } from '../../bench/inputs.ts';
 import {
@@ -72,7 +73,9 @@ test('a network is built by mouse, refuses a cycle, and comes back from its link
   await button(page, 'End the arc at Pneumonia').click();
   await expectText(page.getByRole('alert'), /cycle.*Fever <b> → Pneumonia → Fever <b>/);
 
-  await eventually(() => assert.match(page.url(), /network=[\w-]+$/));
+  // The address follows a tap on the network a moment later.
+  const linked = () => inflateRawSync(Buffer.from(/network=([\w-]+)$/.exec(page.url())[1], 'base64url'));
+  await eventually(() => assert.match(String(linked()), /"findings"/));
   const other = await open(new URL(page.url()).hash.slice(1));
   await expectAnswer(other, /^50%/);
   await state(other, 'Fever <b>: yes').waitFor();

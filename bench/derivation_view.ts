@@ -30,7 +30,7 @@ async function deriving(browser: Browser, patients: number): Promise<Figure[]> {
     }
     return [performance.now() - start, longest];
   });
-  const { x = 0, y = 0 } = (await page.locator('#low-risk-handle').boundingBox()) ?? {};
+  const { x = 0, y = 0 } = (await page.locator('#risk-limit-handle').boundingBox()) ?? {};
   await page.mouse.move(x + 22, y + 22);
   await page.mouse.down();
   const costs = await cpuPer(page, (change) => page.mouse.move(x + 30 + ((change * 37) % 200), y + 22));

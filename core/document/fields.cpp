@@ -83,7 +83,7 @@ constexpr auto specs = std::to_array<FieldSpec>({
     within({0, 1e9, true}, "seed", "simulation-seed", Str::seed, Str::seedGloss),
     {score, "cutoffs", "cutoff", Str::cutoff, Str::cutoffGloss, Lock::thresholds, List::cutoffs},
     {score, "cutoffs", "second-cutoff", Str::secondCutoff, Str::cutoffGloss, Lock::thresholds},
-    {probability, "lowRisk", "low-risk", Str::lowRisk, Str::lowRiskGloss, Lock::thresholds},
+    {probability, "lowRisk", "risk-limit", Str::lowRisk, Str::lowRiskGloss, Lock::thresholds},
     {name, "", "cut-points", Str::cutPoints, Str::cutPointsGloss, Lock::test},
     within({0.01, 1000}, "missCost", "miss-cost", Str::missCost, Str::missCostGloss, Lock::thresholds),
     within({1, 1000, true}, "scale", "scale", Str::scale, Str::scaleGloss, Lock::population),

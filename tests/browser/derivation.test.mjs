@@ -102,7 +102,7 @@ test('the example says that it is simulated, and a finger drags its cut-off', as
   const page = await open('example=learn-clots', phone);
   await expectText(answer(page), /^98\.3%.*under a risk of 2%: 466 of 1,000/);
   await page.getByText('This says nothing about real ones').waitFor();
-  const grip = page.locator('#low-risk-handle');
+  const grip = page.locator('#risk-limit-handle');
   await grip.scrollIntoViewIfNeeded();
   await swipe(page, await centreOf(grip), { x: 55, y: 0 });
   await expectText(answer(page), /under a risk of [12]\d%/);

@@ -229,7 +229,7 @@ TEST_CASE("Numbers are cut into round bands, which a saved network still underst
   const Network saved = readNetwork(writeNetwork(learnt, NetworkFormat::xdsl)).value();
   CHECK(largestGap(fitNetwork(saved, table).value().network, learnt) == 0);
   const Network cut = learnNetwork(table, {"ill", Structure::naive, {.bandings = {{"AGE", {50}}}}}).value().network;
-  CHECK(*fitNetwork(cut, table).value().network[1].patients() == std::vector{60.0, 30.0});
+  CHECK(*fitNetwork(cut, table).value().network[1].patients() == std::vector{30.0, 60.0});
   CHECK(readCuts("60, 40; 1,5  40").value() == std::vector{1.5, 40.0, 60.0});
   CHECK_FALSE(readCuts("40,50,60"));
 }

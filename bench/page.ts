@@ -173,7 +173,10 @@ export async function timePage(): Promise<Figure[]> {
       },
     );
     idle += await idleFrames(page);
-    memory = Math.max(memory, await page.evaluate(() => window.probe.memories[0]?.buffer.byteLength ?? NaN));
+    memory = Math.max(
+      memory,
+      await page.evaluate(() => window.probe.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)),
+    );
     await page.close();
   }
   const twelve = await open(browser, tablet, workupLink(12));

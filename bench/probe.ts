@@ -13,8 +13,8 @@ export const tablet = { viewport: { width: 1180, height: 820 } };
 export const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
 export const changes = 300;
 
-// Counts frames by their one clear, and finds the module's memory.
-function installProbe(): void {
+// Counts frames by their one clear, and finds the memories of the decompressor and then the page.
+export function installProbe(): void {
   const probe: Window['probe'] = (window.probe = { frames: 0, memories: [] });
   const gl = WebGL2RenderingContext.prototype;
   gl.clear = new Proxy(Reflect.get(gl, 'clear'), {

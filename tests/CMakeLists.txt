@@ -11,8 +11,11 @@ bayeside_warnings(bayeside_tests)
 add_test(NAME native COMMAND bayeside_tests)
 
 # The readers are compiled again, since libFuzzer steers by coverage that the other tests would only pay for.
-file(GLOB readers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/network/files/*.cpp)
-add_executable(bayeside_fuzz EXCLUDE_FROM_ALL fuzz/network_files.cpp ${readers})
+set(patterns network/files/* probability/numeral probability/reading document/link* document/*_json document/json_object
+  document/pasted_* study/cell_values study/header_row study/table_*)
+list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
+file(GLOB readers CONFIGURE_DEPENDS ${patterns})
+add_executable(bayeside_fuzz EXCLUDE_FROM_ALL fuzz/readers.cpp ${readers})
 target_link_libraries(bayeside_fuzz PRIVATE bayeside_core)
 target_include_directories(bayeside_fuzz SYSTEM PRIVATE $<TARGET_PROPERTY:bayeside_core,INCLUDE_DIRECTORIES>)
 target_compile_definitions(bayeside_fuzz PRIVATE $<TARGET_PROPERTY:bayeside_core,COMPILE_DEFINITIONS>)

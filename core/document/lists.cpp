@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/erasing.hpp"
 #include "core/base/optionals.hpp"
 
 namespace bayeside {
 namespace {
-
-void eraseAt(auto& list, std::size_t index) { list.erase(list.begin() + static_cast<std::ptrdiff_t>(index)); }
 
 void removeTest(Scenario& scenario, std::size_t removed) {
   // The first of the findings for which it stood now stands for the rest.

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "core/base/erasing.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/diagnosis/scenario.hpp"
@@ -12,8 +13,6 @@
 
 namespace bayeside {
 namespace {
-
-void eraseAt(auto& list, std::size_t index) { list.erase(list.begin() + static_cast<std::ptrdiff_t>(index)); }
 
 bool hasNode(const Network& network, const std::string& name) {
   return std::ranges::any_of(network.nodes, [&](const auto& node) { return node->name == name; });

@@ -1,73 +1,17 @@
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include <catch2/catch_test_macros.hpp>
 
 #include "core/figures/svg.hpp"
 #include "imgui_app/app.hpp"
 #include "tests/support/examples.hpp"
+#include "tests/support/frames.hpp"
 #include "tests/support/legibility.hpp"
 #include "tests/support/networks.hpp"
 
 using namespace bayeside;
 using namespace bayeside::testing;
-
-namespace {
-
-bool isControl(const Node& node) {
-  return std::ranges::contains(std::array{Role::button, Role::term, Role::tab, Role::radio, Role::checkbox, Role::part,
-                                          Role::select, Role::textbox, Role::cell, Role::lines, Role::disclosure,
-                                          Role::slider, Role::handle, Role::grip, Role::surface, Role::knob},
-                               node.role);
-}
-
-std::string faultInNodes(const Frame& frame) {
-  std::set<std::string> ids;
-  for (const Node& node : frame.ui.nodes()) {
-    if (!ids.insert(node.id).second) return node.id + " stands twice";
-    // Cards are as large as the zoom makes them. The list of nodes does the same at full size.
-    if (node.parent == "graph-surface") continue;
-    if (node.rect.x < -0.01 || node.rect.right() > frame.size.width + 0.01) return node.id + " leaves the page";
-    if (!node.describedBy.empty() && !frame.ui.find(node.describedBy)) return node.id + " is described by nothing";
-    if (!isControl(node)) continue;
-    if (std::min(node.rect.width, node.rect.height) < 43.99) return node.id + " is too small for a finger";
-    if (node.name.empty()) return node.id + " has no name";
-  }
-  return "";
-}
-
-// A field may cut a long number short, since it shows all of it while it has the focus.
-std::string faultInDrawing(const Frame& frame) {
-  Drawing drawing = frame.ui.drawing;
-  std::erase_if(drawing.marks, [&](const Mark& mark) {
-    const auto* label = std::get_if<Label>(&mark.shape);
-    return label && std::ranges::any_of(frame.ui.nodes(), [&](const Node& node) {
-             return (node.role == Role::cell || node.role == Role::textbox) &&
-                    node.value.size() > (node.rect.width < 100 ? 7 : 12) && node.rect.contains(label->bounds());
-           });
-  });
-  return legibilityFault(drawing, frame.size);
-}
-
-Event randomEvent(Examples& examples, Role role) {
-  if (role == Role::cell && examples.oneIn(5))
-    return {EventKind::paste, examples.oneOf({"1\t2\n3\t4", "x\tA\tB\nprior\t20\t30", "\t\n", "a\nb"})};
-  if (role == Role::textbox || role == Role::cell || role == Role::lines) {
-    const char* text = examples.oneOf({"5", "0", "100", "1 in 3", "", "x", "0.5", "2", "1000", "∞", "1e-9", "<b>肺炎"});
-    return {examples.oneOf({EventKind::input, EventKind::input, EventKind::settle, EventKind::commit}), text};
-  }
-  if (role == Role::select) return {.kind = EventKind::input, .number = static_cast<int>(examples.below(5))};
-  if (role != Role::slider && role != Role::handle && role != Role::grip &&
-      (role != Role::surface || examples.oneIn(4)))
-    return {examples.oneOf({EventKind::press, EventKind::enter, EventKind::leave})};
-  return {.kind = examples.oneOf({EventKind::drag, EventKind::step, EventKind::commit}),
-          .number = examples.oneOf({1, -1, 1000, -1000}),
-          .grabbed = role == Role::surface ? Point{examples.uniform(0, 500), examples.uniform(0, 400)} : Point{},
-          .moved = {examples.uniform(-100, 400), examples.uniform(-600, 600)}};
-}
-
-} // namespace
 
 TEST_CASE("The page is legible and usable by touch, at any size and with any document") {
   Examples examples(10);
@@ -292,35 +236,6 @@ TEST_CASE("The answer and the three figures fit one tablet screen") {
       CAPTURE(tablet.width, id);
       CHECK(frame.ui.find(id)->rect.bottom() * frame.zoom <= tablet.height);
     }
-  }
-}
-
-TEST_CASE("Random use never breaks the page, its link or undo") {
-  Examples examples(11);
-  App app;
-  const Environment phone{.window = {360, 740}, .reducedMotion = true};
-  app.dispatch(action::SetCohort{cohortOf(examples.patients(60))});
-  for (int run = 0; run < 2500; ++run) {
-    if (run >= 1200 && run % 20 == 0)
-      app.dispatch(action::Choose{Option::view, std::to_underlying(run < 1800 ? View::data : View::network)});
-    const Frame& frame = app.layOut(run % 2 == 0 ? phone : Environment{.reducedMotion = true}, 0);
-    CAPTURE(run, describe(app.state().document));
-    if (run % 5 == 0) REQUIRE(faultInDrawing(frame) == "");
-    REQUIRE(faultInNodes(frame) == "");
-    REQUIRE(readLink(writeLink(app.state().document)).value().document == app.state().document);
-
-    std::vector<Node> controls;
-    std::ranges::copy_if(frame.ui.nodes(), std::back_inserter(controls), isControl);
-    const Node& node = controls[examples.below(controls.size())];
-    app.handle(node.id, randomEvent(examples, node.role));
-
-    State travelled = app.state();
-    travelled.drafts.clear();
-    if (!canUndo(travelled)) continue;
-    apply(travelled, action::Undo{});
-    REQUIRE(travelled.document != app.state().document);
-    apply(travelled, action::Redo{});
-    REQUIRE(travelled.document == app.state().document);
   }
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { button, eventually, expectAnswer, expectText, field, open } from './harness.mjs';
+import { button, chooseFile, eventually, expectAnswer, expectText, field, open } from './harness.mjs';
 
 test('the link holds the state, and a reload restores it', async () => {
   const page = await open();
@@ -34,4 +35,38 @@ test('a result that cannot occur is explained, and NaN never shows', async () =>
   const page = await open('prior=0&sens=0.9&spec=1&working=1');
   await expectAnswer(page, /cannot occur/);
   assert.doesNotMatch(await page.locator('#stage').textContent(), /nan\b/i);
+});
+
+test('a link of each kind, in format version 1, opens with its answer', async () => {
+  for (const { kind, link, shows } of JSON.parse(readFileSync('tests/data/links_v1.json', 'utf8'))) {
+    const page = await open(link);
+    const where = shows.endsWith('%') ? page.locator('#status') : page.getByRole('main');
+    await eventually(async () => assert.ok((await where.textContent()).includes(shows), kind));
+    assert.equal(await page.getByRole('alert').count(), 0, kind);
+    await page.close();
+  }
+});
+
+test('a work-up and a differential, saved in format version 1, open with their answers', async () => {
+  const page = await open();
+  for (const [kind, answer] of [
+    ['workup', /^8\.2%/],
+    ['differential', /^76%/],
+  ]) {
+    await button(page, 'Save').click();
+    await chooseFile(page, /^Open a/, 'saved.json', readFileSync(`tests/data/${kind}_v1.json`));
+    await expectText(page.locator('#status'), answer);
+  }
+});
+
+test('every link in the manual opens', async () => {
+  const manual = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  const text = manual.map((name) => readFileSync(`docs/${name}`, 'utf8')).join('\n');
+  const links = Array.from(text.matchAll(/^ {4}index\.html#(.*)$/gm), ([, link]) => link);
+  assert.ok(links.length >= 6);
+  for (const link of links) {
+    const page = await open(link);
+    assert.equal(await page.getByRole('alert').count(), 0, link);
+    await page.close();
+  }
 });

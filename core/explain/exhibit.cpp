@@ -3,6 +3,16 @@
 #include "core/explain/appraisal_answer.hpp"
 
 namespace bayeside {
+namespace {
+
+RichText whyNoTest(const Appraisal& appraisal) {
+  const Study& study = *appraisal.study;
+  if (study.source == StudySource::file && !appraisal.cohort) return compose(Str::noFileOpen);
+  if (!study.derives()) return compose(appraisal.finding.isWorking() ? Str::sortingPatients : Str::seeTheStudy);
+  return appraisal.finding.obstacle.empty() ? compose(Str::deriving) : RichText{appraisal.finding.obstacle};
+}
+
+} // namespace
 
 Exhibit exhibitOf(const Document& document, bool concealed, const Cohort* cohort,
                   const std::shared_ptr<Reasoner>& follower, const Deriver* deriver) {
@@ -43,12 +53,7 @@ Answer answerOf(const Exhibit& exhibit) {
   if (const auto& appraisal = exhibit.appraisal) {
     if (appraisal->test() && !exhibit.isConcealed()) return answerOf(*appraisal, exhibit.subject);
     if (appraisal->test()) return without(Str::concealed, Str::concealedData, compose(Str::concealedSentence));
-    if (appraisal->study->source == StudySource::file && !appraisal->cohort)
-      return without(Str::noAnswer, Str::noTestYet, compose(Str::noFileOpen));
-    if (const std::string& obstacle = appraisal->finding.obstacle; appraisal->study->derives())
-      return without(Str::noAnswer, Str::noRuleYet, obstacle.empty() ? compose(Str::deriving) : RichText{obstacle});
-    return without(Str::noAnswer, Str::noTestYet,
-                   compose(appraisal->finding.isWorking() ? Str::sortingPatients : Str::seeTheStudy));
+    return without(Str::noAnswer, appraisal->study->derives() ? Str::noRuleYet : Str::noTestYet, whyNoTest(*appraisal));
   }
   if (exhibit.reasoning) {
     if (!exhibit.isConcealed()) return answerOf(*exhibit.reasoning);

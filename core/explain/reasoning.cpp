@@ -33,7 +33,7 @@ Answer answerOf(const Reasoning& reasoning) {
                 .cautions = {},
                 .terms = {}};
   if (!fitsInRecentWork(reasoning.network())) answer.cautions.push_back(say(Str::tooLargeToKeep));
-  if (consultation.illustrative) answer.notes.push_back(compose(Str::illustrativeNote));
+  if (consultation.illustrative) answer.notes.push_back({madeUpNote(consultation)});
   if (consultation.patientRow > 0)
     answer.notes.push_back(compose(Str::patientNote, {countText(static_cast<double>(consultation.patientRow))}));
   if (consultation.hasLearntArcs) answer.notes.push_back(compose(Str::notACause));

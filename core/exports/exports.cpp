@@ -126,6 +126,8 @@ std::string exportHandout(const State& state) {
 }
 
 std::string summaryOf(const State& state) {
+  // It names stored work, which has neither a patient's findings nor their risk.
+  if (state.document.view == View::network && state.document.consultation.patientRow > 0) return say(Str::learntCard);
   const Answer answer = answerOf(exhibitOf(state));
   return say(Str::summaryValue, {answer.number, answer.caption});
 }

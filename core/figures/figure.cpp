@@ -119,7 +119,7 @@ double Figure::addTerm(Str name, Str gloss, const Rect& room, Font font) {
 }
 
 std::string provenanceOf(const Exhibit& exhibit) {
-  if (exhibit.reasoning) return exhibit.reasoning->consultation->illustrative ? say(Str::illustrativeNote) : "";
+  if (exhibit.reasoning) return madeUpNote(*exhibit.reasoning->consultation);
   if (exhibit.weighing || (exhibit.appraisal && !exhibit.appraisal->test())) return {};
   std::string note = optimismIn(exhibit.workup ? exhibit.workup->scenario() : exhibit.subject.scenario());
   if (const auto& appraisal = exhibit.appraisal) {

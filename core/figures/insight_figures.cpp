@@ -34,7 +34,14 @@ std::string moveRow(Figure& figure, const Rails& rails, const std::string& name,
 
 Figure drawInfluence(const Network& network, const Insight& insight, const FigureOptions& options) {
   const std::size_t count = rowsShown(insight.observed, options);
-  const Rails rails(options.room.width, "0.00% → 0.00%");
+  std::string widest = "0.00% → 0.00%";
+  const auto widen = [&](Probability from, Probability to) {
+    if (std::string text = moveText(from, to); text.size() > widest.size()) widest = std::move(text);
+  };
+  for (const Clue& clue : std::span(insight.observed).first(count)) widen(clue.before, insight.posterior);
+  for (const Probability to : {insight.posterior, insight.ifIndependent.value_or(insight.posterior)})
+    widen(insight.prior, to);
+  const Rails rails(options.room.width, widest);
   Figure figure{.size = options.room, .table = {{say(Str::findingName), say(Str::withoutIt), say(Str::withIt)}}};
   Rect room{0, 0, options.room.width, 0};
   for (const Clue& clue : std::span(insight.observed).first(count)) {

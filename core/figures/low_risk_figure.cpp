@@ -9,21 +9,18 @@
 
 namespace bayeside {
 
-Figure drawLowRisk(const Tally& tally, const Case& subject, const FigureOptions& options) {
+namespace {
+
+Figure drawAtPitch(const Tally& tally, const Case& subject, Size size, double pitch) {
   const Outcomes counts = tally.marker->outcomes(tally.cutoffs.front());
   const double total = counts.of(Groups::everyone);
   const Outcomes people = Frequencies(mostIcons, Probability(counts.of(Groups::sick) / total),
                                       accuracyOf(tally.test.performance).value_or(Accuracy{}))
                               .people();
-  constexpr double wordsHeight = 130;
-  const double ideal =
-      0.96 * std::sqrt(options.room.width * std::max(0.0, options.room.height - wordsHeight) / mostIcons);
-  const double step = 0.5 / options.pixelRatio;
-  const double pitch = std::round(std::clamp(ideal, smallestPitch, zoomedPitch) / step) * step;
-  Figure figure{.size = options.room,
+  Figure figure{.size = size,
                 .table = {{say(Str::riskColumn), subject.nameOf(Groups::sick), subject.nameOf(Groups::well),
                            say(Str::tableAll)}}};
-  Rect room{0, 0, options.room.width, 0};
+  Rect room{0, 0, size.width, 0};
   for (const Groups result : {Groups::negative, Groups::positive}) {
     const auto cell = [&](Groups groups) {
       return TableCell(peopleText(people.of(groups), mostIcons * counts.of(groups) / total), people.of(groups));
@@ -45,6 +42,20 @@ Figure drawLowRisk(const Tally& tally, const Case& subject, const FigureOptions&
   figure.description = say(Str::scaledFrom, {countText(total)});
   figure.size.height = room.y + drawParagraph(figure.drawing, {figure.description}, room, {{12}, Ink::muted});
   return figure;
+}
+
+} // namespace
+
+Figure drawLowRisk(const Tally& tally, const Case& subject, const FigureOptions& options) {
+  constexpr double wordsHeight = 122;
+  const double ideal = std::sqrt(options.room.width * std::max(0.0, options.room.height - wordsHeight) / mostIcons);
+  const double step = 0.5 / options.pixelRatio;
+  // The largest icons that fit, so that the card keeps its height during a drag.
+  for (auto steps = std::lround(std::clamp(ideal, smallestPitch, zoomedPitch) / step);; --steps) {
+    const double pitch = static_cast<double>(steps) * step;
+    Figure figure = drawAtPitch(tally, subject, options.room, pitch);
+    if (figure.size.height <= options.room.height || pitch - step < smallestPitch) return figure;
+  }
 }
 
 } // namespace bayeside

@@ -109,6 +109,7 @@ Job<bool> redrawGaps(const Network& outline, const Records& records, Records& fi
 Job<bool> findArcs(Network& network, const Records& records, Structure structure, ArcLimits limits, double seed,
                    double starts) {
   std::vector<std::size_t> stateCounts;
+  stateCounts.reserve(network.size());
   for (const auto& node : network.nodes) stateCounts.push_back(node->states.size());
   const double penalty = structure == Structure::search ? std::log(static_cast<double>(records.count)) / 2 : 0;
   Lottery lottery(seed);
@@ -117,11 +118,9 @@ Job<bool> findArcs(Network& network, const Records& records, Structure structure
   for (int roundsLeft = hasGaps ? roundsWithGaps : 1; roundsLeft-- > 0;) {
     if (hasGaps) co_await redrawGaps(network, records, filled, lottery);
     FamilyScores scores(filled, stateCounts, penalty);
-    Job<Arcs> finding =
-        structure == Structure::tree
-            ? treeArcs(scores)
-            : searchArcs(scores, limits, roundsLeft > 0 ? 1 : static_cast<std::size_t>(starts), lottery);
-    setArcs(network, co_await finding);
+    const auto tries = static_cast<std::size_t>(roundsLeft > 0 ? 1 : starts);
+    if (structure == Structure::tree) setArcs(network, co_await treeArcs(scores));
+    else setArcs(network, co_await searchArcs(scores, limits, tries, lottery));
   }
   co_return true;
 }

@@ -59,6 +59,11 @@ Consultation consultationOn(Network network) {
   return {.network = std::move(network), .diagnosis = diagnosis, .spread = spread};
 }
 
+std::string madeUpNote(const Consultation& consultation) {
+  if (!consultation.illustrative) return {};
+  return say((*consultation.network)[consultation.diagnosis.node].support ? Str::simulatedNote : Str::illustrativeNote);
+}
+
 std::size_t affirmativeState(const Variable& variable) {
   const auto& states = variable.states;
   return static_cast<std::size_t>(std::ranges::find_if(states, isAffirmative) - states.begin()) % states.size();

@@ -34,6 +34,9 @@ const Consultation& openingConsultation();
 // With a place for each node, and a first guess at the diagnosis.
 Consultation consultationOn(Network network);
 
+// That its figures are made up, or come from made-up patients. Empty if they are not.
+std::string madeUpNote(const Consultation& consultation);
+
 // The state called yes, true or present, or else the first.
 std::size_t affirmativeState(const Variable& variable);
 // "Pneumonia" for such a state, and otherwise "Stage: late".

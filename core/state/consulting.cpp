@@ -102,7 +102,7 @@ void explain(State& state, std::size_t node) {
   });
   state.notice = {say(Str::fromNetwork)};
   if (state.document.consultation.illustrative)
-    state.notice->text = say(Str::summaryValue, {state.notice->text, say(Str::illustrativeNote)});
+    state.notice->text = say(Str::summaryValue, {state.notice->text, madeUpNote(state.document.consultation)});
 }
 
 void convert(State& state) {

@@ -162,6 +162,7 @@ void networkPatientsRows(Ui& ui, const State& state, Rect& room) {
   room.cutTop(6);
   remark(ui, "simulate-advice", compose(Str::simulateAdvice), room);
   constexpr std::size_t smallestPower = 2;
+  room.width = std::min(room.width, 340.0);
   selectRow(ui,
             {"simulated-size",
              Str::simulateCount,

@@ -68,7 +68,7 @@ TEST_CASE("Random use never breaks the page, its link or undo") {
     const Document& document = app.state().document;
     views.insert(document.view);
     CAPTURE(run, describe(document));
-    if (run % 5 == 0) REQUIRE(faultInDrawing(frame) == "");
+    if (run % 5 == 0) CHECK(faultInDrawing(frame) == "");
     REQUIRE(faultInNodes(frame) == "");
     if (fitsInLink(*document.consultation.network))
       REQUIRE(readLink(writeLink(document)).value().document == asLinked(document));

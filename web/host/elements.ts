@@ -216,6 +216,7 @@ const kinds: Record<Role, Kind> = {
     attributes: { 'aria-hidden': 'true' },
     update(element, node) {
       Object.assign(element.dataset, { number: node.name, caption: node.value, stale: node.invalid });
+      element.style.color = `var(--${node.ink})`;
     },
   },
 };

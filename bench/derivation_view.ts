@@ -19,7 +19,7 @@ async function deriving(browser: Browser, patients: number): Promise<Figure[]> {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.locator('#open-patients').click()]);
   await chooser.setFiles('build/patients.csv');
   await page.locator('#rows-used').waitFor();
-  const [time = NaN, stall = NaN] = await page.evaluate(async () => {
+  const [time, stall] = await page.evaluate(async () => {
     const start = performance.now();
     let longest = 0;
     document.getElementById('task-1')?.click();

@@ -100,6 +100,8 @@ void addRule(Appraisal& appraisal, const Deriver* deriver) {
   const auto* outcome = deriver ? deriver->outcome() : nullptr;
   if (!appraisal.cohort->find(study.picks.reference)) appraisal.finding.obstacle = say(Str::noReferenceColumn);
   else if (outcome && !*outcome && deriver->isCurrent()) appraisal.finding.obstacle = outcome->error().message;
+  else if (deriver && !deriver->isWorking() && (!outcome || !*outcome))
+    appraisal.finding.obstacle = say(Str::workStopped);
   if (!outcome || !*outcome || !appraisal.finding.obstacle.empty()) return;
   const Validation& validation = **outcome;
   const Deriver::Task& task = deriver->finished();

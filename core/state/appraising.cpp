@@ -105,7 +105,8 @@ void setCohort(State& state, const action::SetCohort& set) {
   if (set.purpose == first) state.browsing.encoding = 0;
   // A lesson may have been opened while a long file was loading. Its document is not the user's.
   if (state.exercise) return;
-  study.usesExample = false;
+  // The example's card would call these patients simulated.
+  if (std::exchange(study.usesExample, false)) state.example = nullptr;
   if (state.cohort) suggest(study.picks, *state.cohort);
   setStudy(state, std::move(study));
 }

@@ -32,7 +32,7 @@ test('Share gives the link, its QR code, and embed code that does what its previ
   await page.getByRole('checkbox', { name: 'Nomogram' }).uncheck();
   await page.getByRole('radio', { name: 'Light' }).click();
   await eventually(async () =>
-    assert.match(await field(page, 'Link').inputValue(), /figures=tree,frequencies,curve,track[a-z,]*&theme=light/),
+    assert.match(await field(page, 'Link').inputValue(), /figures=tree,frequencies,curve,track[a-z,-]*&theme=light/),
   );
   await button(page, 'Copy embed code').click();
   await expectText(page.getByRole('status'), /^Copied/);

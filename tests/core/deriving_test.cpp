@@ -112,6 +112,16 @@ TEST_CASE("A drawn network learns its chances from patients simulated from it, a
   CHECK(appraisalOf(state).finding.obstacle.contains("Only a second file"));
 }
 
+TEST_CASE("A file that takes the place of the example is not called simulated") {
+  State state;
+  apply(state, action::OpenExample{exampleNamed("learn-clots")});
+  act(state, action::Derive{Kind::stopWork});
+  CHECK(plainText(answerOf(exhibitOf(state)).sentence) == "The work was cancelled.");
+  act(state, action::SetCohort{cohortOf(Examples(41).patients(150))});
+  CHECK(state.example == nullptr);
+  CHECK_FALSE(exportHandout(state).contains("imulated"));
+}
+
 TEST_CASE("Closing the file lets go of its patients") {
   State state = derived();
   const std::weak_ptr<const Cohort> cohort = state.cohort;

@@ -159,6 +159,7 @@ TEST_CASE("The search's scores are those of counting each family on its own") {
   const Network& network = exampleNetwork();
   const Records records = recordsOf(network, featuresFor(network, store).finish().value(), everyoneIn(table)).finish();
   std::vector<std::size_t> stateCounts;
+  stateCounts.reserve(network.size());
   for (const auto& node : network.nodes) stateCounts.push_back(node->states.size());
   FamilyScores scores(records, stateCounts, std::log(700) / 2);
   double total = 0;

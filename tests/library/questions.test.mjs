@@ -74,6 +74,8 @@ test('every example can be evaluated', () => {
     assert.ok(example.id && example.title && example.source);
     let chances;
     if (example.scenario) chances = [evaluate(example.scenario).posterior];
+    else if (example.network && Object.keys(example.evidence).length === 0)
+      chances = Object.values(readNetwork(example.network).infer().posteriors).flatMap(Object.values);
     else if (example.network) chances = [Math.exp(readNetwork(example.network).infer(example.evidence).logEvidence)];
     else chances = Object.values(differential(example.differential).posteriors);
     assert.ok(

@@ -45,8 +45,9 @@ Answer answerAboutRule(const Appraisal& appraisal, const Tally& tally, const Cas
   Answer answer{
       .number = free ? freeText(free->value) : say(Str::noAnswer),
       .caption = say(appraisal.isSimulated() ? Str::simulatedRuleCaption : Str::ruleCaption, {subject.condition()}),
-      .sentence = free ? compose(Str::ruleSentence, {strong(share(Groups::negative, Groups::everyone)), cutoff,
-                                                     people(Groups::negative), people(Groups::everyone)})
+      .sentence = free ? compose(Str::ruleSentence,
+                                 {strong(share(Groups::negative, Groups::everyone)), cutoff, people(Groups::negative),
+                                  people(Groups::everyone), people(Groups::tn), subject.condition()})
                        : compose(Str::nobodyLowRisk, {cutoff}),
       .cautions = {},
       .terms = {{Str::rocAreaShort, Str::rocAreaGloss, areaText(merit.area.value)},
@@ -55,6 +56,9 @@ Answer answerAboutRule(const Appraisal& appraisal, const Tally& tally, const Cas
                 {Str::specificity, Str::specificityGloss, share(Groups::tn, Groups::well), Groups::well}},
       .isKnown = free.has_value(),
       .about = Groups::well};
+  constexpr std::size_t mostNotes = 3;
+  answer.cautions = appraisal.validation->notes;
+  answer.cautions.resize(std::min(answer.cautions.size(), mostNotes));
   if (tally.test.optimistic) answer.cautions.push_back(say(Str::optimisticCaution));
   if (const auto limits = free ? free->limits : std::nullopt)
     answer.notes.push_back(compose(Str::ruleInterval, {strong(freeText(limits->low)), strong(freeText(limits->high)),
@@ -104,6 +108,8 @@ Answer answerOf(const Appraisal& appraisal, const Case& subject) {
   const auto& tally = appraisal.finding.tally;
   Answer answer =
       appraisal.validation && tally ? answerAboutRule(appraisal, *tally, subject) : answerAboutTest(appraisal, subject);
+  if (const auto column = appraisal.cohort ? constantReference(*appraisal.cohort) : std::nullopt)
+    answer.cautions.push_back(say(Str::referenceIsConstant, {appraisal.cohort->table().columns[*column].name}));
   if (appraisal.isSimulated()) answer.notes.push_back(compose(simulationNote(*appraisal.study)));
   return answer;
 }

@@ -73,7 +73,8 @@ private:
           room = std::min(room, std::abs(cards_[other].centre().x - centre.x) - 3);
       cramped += room < 32 ? 1 : 0;
       fitted[node] = Rect::around(
-          centre, {std::clamp(textWidth(network_[node].title(), farFont) + 8, 6.0, std::max(6.0, room)), height});
+          centre, {std::clamp(std::max(24.0, textWidth(network_[node].title(), farFont) + 8), 6.0, std::max(6.0, room)),
+                   height});
     }
     if (5 * cramped > inSight.size()) return false;
     cards_ = std::move(fitted);

@@ -65,6 +65,10 @@ std::string cutsText(std::span<const double> cuts) {
 }
 
 Expected<std::vector<double>> readCuts(std::string_view text) {
+  // Such as 40,60, where 1,5 and 0,25 are plainly decimals.
+  if (const auto sides = splitAtAny(text, ",");
+      sides.size() == 2 && text.find_first_of("; ") == std::string_view::npos && sides[0] != "0" && sides[1].size() > 1)
+    return invalid(say(Str::cutsAmbiguous, {text}));
   std::vector<double> cuts;
   for (std::string_view piece : splitAtAny(text, "; ")) {
     if (piece.ends_with(',')) piece.remove_suffix(1);

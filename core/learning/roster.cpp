@@ -36,6 +36,11 @@ Job<Expected<Roster>> rosterOf(FeatureStore& store, const Picks& picks, std::siz
   }
   const auto [sick, well] = roster.counts;
   if (std::min(sick, well) >= static_cast<double>(fewest)) co_return roster;
+  if (sick + well == 0 && !reference->levels.empty()) {
+    std::vector<std::string> names;
+    for (const Level& level : levels[2]) names.push_back(level.name);
+    co_return invalid(say(Str::noKnownDiagnosis, {reference->name, listText(names), listText(picks.sick)}));
+  }
   co_return invalid(say(sick * well == 0 ? Str::oneClassOnly : Str::tooFewToValidate,
                         {reference->name, countText(sick), countText(well), std::to_string(fewest)}));
 }

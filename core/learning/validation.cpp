@@ -51,6 +51,9 @@ public:
     if (structures_.empty()) co_return invalid(say(Str::noCandidates));
     if (trial_.protocol.scheme == Scheme::secondFile && !hasSecond_) co_return invalid(say(Str::needsSecondFile));
     if (trial_.hasLearntArcs && !hasSecond_) co_return invalid(say(Str::ownWasLearnt));
+    if (hasSecond_ &&
+        std::ranges::equal(store_.table().columns, secondStore_.table().columns, {}, &Column::blocks, &Column::blocks))
+      co_return inSecond<Validation>(invalid(say(Str::sameFileTwice)));
     if (co_await prepare()) co_await validateAll();
     if (error_) co_return std::unexpected(std::move(*error_));
     co_return std::move(result_);

@@ -94,7 +94,10 @@ void setCohort(State& state, const action::SetCohort& set) {
   Study study = state.document.study;
   state.loading.reset();
   if (set.purpose == second) {
-    state.secondCohort = set.cohort;
+    // The cut-off was set before these patients were seen.
+    Cutoffs& lowRisk = study.derivation.lowRisk;
+    if (!std::exchange(state.secondCohort, set.cohort)) lowRisk.prespecified = !lowRisk.values.empty();
+    setStudy(state, std::move(study));
     return;
   }
   // Closing the simulated patients brings back the file that they stood in for.
@@ -133,6 +136,10 @@ bool useTest(State& state, const action::UseTest& use) {
   editDocument(state, [&](Document& document) {
     if (use.view == View::workup) appendTests(document, tests);
     else replaceFirstTest(document, tests.front());
+    if (const Outcomes* counts = appraisal.validation && use.view == View::test ? appraisal.counts() : nullptr) {
+      document.scenario.prior = Probability(counts->of(Groups::sick) / counts->of(Groups::everyone));
+      document.scenario.priorSpread = {};
+    }
     document.display.form = defaultDisplay(document.scenario).form;
     document.view = use.view;
   });

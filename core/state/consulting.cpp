@@ -91,7 +91,8 @@ void explain(State& state, std::size_t node) {
   state.reasoner->follow(state.document.consultation);
   const Insight* insight = state.reasoner->hasCurrentInsight() ? state.reasoner->insight() : nullptr;
   const Clue* clue = insight ? insight->clueAt(node) : nullptr;
-  if (!clue) return;
+  // That test would put one of a patient's findings into the link.
+  if (!clue || state.document.consultation.patientRow > 0) return;
   dropDrafts(state, [](Field field) { return field < Field::alternatives; });
   state.example = nullptr;
   state.enlarged.reset();

@@ -88,6 +88,12 @@ void setStatus(Picks& picks, const Level& level, Status status) {
   if (status != Status::leftOut) (status == Status::sick ? picks.sick : picks.well).push_back(level.key);
 }
 
+std::optional<std::size_t> constantReference(const Cohort& cohort) {
+  return bestColumn(cohort, [](const std::string& name, const Profile& profile) {
+    return profile.levels().size() == 1 && isNamedAs(Str::referenceWords, name) ? 1 : 0;
+  });
+}
+
 void pickReference(Picks& picks, const Cohort& cohort, std::size_t column) {
   picks.reference = cohort.table().columns[column].name;
   picks.sick.clear();

@@ -12,6 +12,8 @@ bool canBeFinding(const Profile& profile);
 // Sick for "yes" or "malignant", well for "no" or "benign", and otherwise nothing.
 std::optional<Status> meaningOf(const Level& level);
 
+// A column that is named like a reference, but has one value.
+std::optional<std::size_t> constantReference(const Cohort& cohort);
 void pickReference(Picks& picks, const Cohort& cohort, std::size_t column);
 Status statusOf(const Picks& picks, const Level& level);
 void setStatus(Picks& picks, const Level& level, Status status);

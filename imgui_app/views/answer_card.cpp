@@ -158,7 +158,8 @@ void useRow(Ui& ui, const State& state, const Appraisal& appraisal, Rect& room) 
                   .focusNext = action.view == View::test ? "tab-test" : "tab-workup",
                   .look = look};
   };
-  std::vector buttons{use("use-test", Str::useThisTest, Str::useThisTestGloss, {View::test}, Look::filled),
+  std::vector buttons{use("use-test", Str::useThisTest,
+                          appraisal.validation ? Str::useRuleGloss : Str::useThisTestGloss, {View::test}, Look::filled),
                       use("use-in-workup", Str::useInWorkup, Str::useInWorkupGloss, {View::workup}, Look::outlined)};
   if (appraisal.joint)
     buttons.push_back(use("use-both", Str::useBoth, Str::useBothGloss, {View::workup, true}, Look::outlined));

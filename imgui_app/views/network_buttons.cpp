@@ -16,10 +16,12 @@ Button consultButton(const State& state, std::string id, Str label, action::Cons
           .look = Look::outlined};
 }
 
-bool opensOneTest(const State& state) {
+bool opensOtherViews(const State& state) {
   return !state.embed.locksAnything() && !state.embed.hidesNavigation() && !state.exercise &&
          state.screen == Screen::view;
 }
+
+bool opensOneTest(const State& state) { return opensOtherViews(state) && state.document.consultation.patientRow == 0; }
 
 void clueButtons(Ui& ui, const Scene& scene, const Figure& figure, Point origin) {
   if (!opensOneTest(scene.state)) return;
@@ -47,7 +49,7 @@ void conflictRow(Ui& ui, const State& state, Rect& room) {
 }
 
 void convertRow(Ui& ui, const State& state, Rect& room) {
-  if (!opensOneTest(state)) return;
+  if (!opensOtherViews(state)) return;
   Button convert = consultButton(state, convertNoticeSource, Str::asNetwork, {Consulting::convert}, "tab-network");
   convert.gloss = say(Str::asNetworkGloss);
   buttonRow(ui, state, {convert}, room);

@@ -14,6 +14,7 @@ using Consulting = action::Consult::Kind;
 // Outlined, and disabled where the link locks it.
 Button consultButton(const State& state, std::string id, Str label, action::Consult request,
                      std::string focusNext = {});
+bool opensOtherViews(const State& state);
 bool opensOneTest(const State& state);
 
 // The controls over a figure that stands at `origin`.

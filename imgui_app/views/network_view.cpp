@@ -74,7 +74,7 @@ double networkView(Ui& ui, const Scene& scene, const Rect& room) {
   titledCard(ui, scene, "nodes", Str::nodes, panel, [&](Rect& inner) { nodeList(ui, scene, inner); });
   card(ui, scene, FigureKind::influence, main);
   card(ui, scene, FigureKind::leads, main);
-  if (opensOneTest(state))
+  if (opensOtherViews(state))
     titledCard(ui, scene, "patients", Str::patientsAndNetwork, main,
                [&](Rect& inner) { networkPatientsRows(ui, state, inner); });
   if (!state.embed.locksAnything() && !state.exercise)

@@ -105,7 +105,9 @@ void findingsRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& 
     const auto doubt = doubtAbout(name, cohort.profile(column));
     const bool isChosen = std::ranges::contains(chosen, name);
     if (doubt && !isChosen) notes.push_back(say(doubt->reason, {shortened(name, longestNameShown)}));
-    if (doubt && doubt->isFinal) continue;
+    if ((doubt && doubt->isFinal) ||
+        std::ranges::contains(notes, say(Str::columnGivesAway, {name, study.picks.reference})))
+      continue;
     ticks |= (isChosen ? 1U : 0U) << names.size();
     names.push_back(name);
     labels.emplace_back(shortened(name, 30));

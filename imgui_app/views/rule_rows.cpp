@@ -37,7 +37,7 @@ void networkRows(Ui& ui, const State& state, const Appraisal& appraisal, Rect& r
                 {nodeName(network, rule.node), neighbours.empty() ? say(Str::none) : listText(neighbours, 8)}));
   room.cutTop(text(ui, "learnt-summary", summary, room, {{14}, appraisal.isOutdated ? Ink::muted : Ink::text}) + 6);
   if (rule.structure != Structure::own) remark(ui, "not-a-cause", compose(Str::notACause), room);
-  if (!opensOneTest(state)) return;
+  if (!opensOtherViews(state)) return;
   Button open = deriveButton(state, "open-learnt", Str::openLearnt, {Deriving::openNetwork}, "tab-network");
   open.gloss = say(Str::openLearntGloss);
   open.disabled = appraisal.isOutdated;
@@ -110,6 +110,10 @@ void lowRiskRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& r
 void learntRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& room) {
   if (appraisal.validation) networkRows(ui, scene.state, appraisal, room);
   arcRuleRows(ui, scene.state, room);
+  if (const Derivation& derivation = appraisal.study->derivation;
+      appraisal.validation && appraisal.validation->rule.structure != Structure::search &&
+      derivation.protocol.tries(Structure::search) && !derivation.recipe.arcs.empty())
+    room.cutTop(text(ui, "arc-rules-unused", compose(Str::arcRulesUnused), room.moved({0, 4}), {{13}, Ink::alarm}) + 8);
 }
 
 void predictionRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& room) {
@@ -130,7 +134,7 @@ void predictionRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect
   for (std::size_t index = start; onlyMissed && index < all.size(); ++index)
     if (all[index].isSick && !tally->rule.holds(all[index].risk)) missed.push_back(index);
 
-  if (opensOneTest(state)) remark(ui, "patients-advice", compose(Str::patientsAdvice), room);
+  if (opensOtherViews(state)) remark(ui, "patients-advice", compose(Str::patientsAdvice), room);
   searchRow(ui, state, room);
   const Stretch shown = pager(ui, state, "patients",
                               {&Browsing::firstPatient, onlyMissed ? missed.size() : all.size() - start,
@@ -147,7 +151,7 @@ void predictionRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect
                               {Deriving::openPatient, index}, "tab-network");
     row.label = say(Str::patientRow, {count(rowOf(prediction)), percentText(Probability(prediction.risk))});
     row.name = say(Str::listed, {row.label, detail});
-    row.disabled = appraisal.isOutdated || !opensOneTest(state);
+    row.disabled = appraisal.isOutdated || !opensOtherViews(state);
     listRow(ui, std::move(row), detail, room);
   }
   Button download = commandButton("download-predictions", Str::downloadPredictions, Command::downloadPredictions);

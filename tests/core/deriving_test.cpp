@@ -43,6 +43,9 @@ TEST_CASE("An opened patient has the risk of the list, and stays out of links an
   act(state, action::Derive{Kind::openPatient, 7});
   CHECK(answerOf(exhibitOf(state)).number == percentText(Probability(prediction.risk)));
   CHECK(state.document.consultation.findings.size() >= 3);
+  CHECK_FALSE(summaryOf(state).contains('%'));
+  act(state, action::Consult{action::Consult::Kind::explain, 1});
+  CHECK(state.document.scenario == openingDocument().scenario);
   act(state, action::Consult{action::Consult::Kind::observe, 1, 0});
   CHECK(readDocumentJson(writeDocumentJson(state.document)).value().consultation.findings.empty());
   CHECK(readAddress(writeAddress(state, true)).value().content.document.consultation.findings.empty());
@@ -60,11 +63,12 @@ TEST_CASE("The validated rule becomes a test, which is optimistic only if its cu
   CHECK(counts.of(Groups::everyone) == 150);
   CHECK(state.document.test().result == Result::negative);
   CHECK_FALSE(state.document.test().optimistic);
+  CHECK(answerOf(exhibitOf(state)).number == percentText(Probability(counts.fn / counts.of(Groups::negative))));
   act(state, action::Undo{});
   act(state, action::Set{Field::lowRisk, 0.4});
   act(state, action::UseTest{View::test});
   CHECK(state.document.test().optimistic);
-  CHECK(state.document.test().name == "learnt rule (risk ≥ 40%)");
+  CHECK(state.document.test().name == "learnt rule (positive from a risk of 40%)");
 }
 
 TEST_CASE("Cancelling keeps the choices and the last result, which cannot pass for the new one") {
@@ -120,6 +124,13 @@ TEST_CASE("A file that takes the place of the example is not called simulated") 
   act(state, action::SetCohort{cohortOf(Examples(41).patients(150))});
   CHECK(state.example == nullptr);
   CHECK_FALSE(exportHandout(state).contains("imulated"));
+}
+
+TEST_CASE("A diagnosis of one class is pointed out when another column takes its place") {
+  State state;
+  apply(state, action::SetLoading{Loading{"patients.csv"}});
+  apply(state, action::SetCohort{cohortOf("sign,score,disease\nyes,1,yes\nno,2,yes\nyes,3,yes\nno,4,yes\n")});
+  CHECK(answerOf(exhibitOf(state)).cautions.back().starts_with("“disease” is the same for everyone"));
 }
 
 TEST_CASE("Closing the file lets go of its patients") {

@@ -233,6 +233,7 @@ TEST_CASE("Numbers are cut into round bands, which a saved network still underst
   CHECK(*fitNetwork(cut, table).value().network[1].patients() == std::vector{30.0, 60.0});
   CHECK(readCuts("60, 40; 1,5  40").value() == std::vector{1.5, 40.0, 60.0});
   CHECK_FALSE(readCuts("40,50,60"));
+  CHECK(readCuts("40,60").error().message.contains("one number or two"));
 }
 
 TEST_CASE("Each column that cannot be used gets a sentence that names it") {

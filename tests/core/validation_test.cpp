@@ -108,7 +108,13 @@ TEST_CASE("Calibration groups hold everyone, and keep equal risks together") {
 TEST_CASE("A second file is matched by its columns' names, and what does not match is named") {
   const std::string text = Examples(33).patients(200);
   constexpr Protocol protocol{.scheme = Scheme::secondFile};
-  const Validation same = validated(text, protocol, text).value();
+  CHECK(validated(text, protocol, text).error().message.contains("same as the first"));
+  CHECK(validated(text, protocol, "outcome,score\n1,1\n0,2\n")
+            .error()
+            .message.contains("It has 1 and 0, and disease is yes"));
+  std::string recased = text;
+  recased.replace(recased.find("yes"), 3, "YES");
+  const Validation same = validated(text, protocol, recased).value();
   CHECK(same.candidates[0].validated.brier == same.candidates[0].apparent.brier);
   const Validation odd =
       validated(text, protocol, "Stage;Sign;Grade;Score;Outcome\nearly;+;1;2,5;YES\nend;-;1;NA;no\nend;-;1;1;maybe\n")

@@ -95,7 +95,8 @@ bool App::work() {
   if (state_.document.view == View::network)
     return state_.reasoner->work(milliseconds) && frame_.progressing == showsProgress(*state_.reasoner);
   constexpr std::size_t statesAtATime = 20'000;
-  if (derives(state_)) return state_.deriver->work(milliseconds);
+  if (derives(state_))
+    return state_.deriver->work(milliseconds) && frame_.progressing == state_.deriver->isTakingLong();
   if (state_.document.view == View::data) return state_.patients() && state_.patients()->work();
   planner_.advance(statesAtATime);
   return planner_.isWorking();
@@ -147,13 +148,15 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
       .reranked = ranking_.progress(exhibit.weighing ? &*exhibit.weighing : nullptr, milliseconds, animated),
       .earlierChances = ranking_.earlier(),
   };
+  const bool isDeriving = derives(state_) && state_.deriver->isWorking();
   frame_ = {.ui = {},
             .size = scene.window,
             .zoom = zoom,
             .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,
-            .working = (plans && planner_.isWorking()) || (exhibit.reasoning && state_.reasoner->isWorking()),
+            .working =
+                isDeriving || (plans && planner_.isWorking()) || (exhibit.reasoning && state_.reasoner->isWorking()),
             .progressing = (exhibit.appraisal && exhibit.appraisal->progress) || state_.networkLoading ||
-                           (derives(state_) && state_.deriver->isWorking()) ||
+                           (isDeriving && state_.deriver->isTakingLong()) ||
                            (exhibit.reasoning && showsProgress(*state_.reasoner)),
             .palette = paletteFor(environment, state_.embed.theme())};
   frame_.size.height = layOutPage(frame_.ui, scene);

@@ -25,7 +25,7 @@ struct Frame {
   Size size;
   double zoom = 1;
   bool animating = false;
-  // A strategy, or the explanation of a network, is not found yet: call App::work() until it is.
+  // A strategy, a rule or the explanation of a network is not found yet: call App::work() until it is.
   bool working = false;
   // The same for work whose progress the page shows: on a large file of patients, or on a network.
   bool progressing = false;

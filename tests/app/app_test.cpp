@@ -78,8 +78,7 @@ TEST_CASE("Learning a network is legible and usable by touch, with any file") {
                         {std::vector(examples.below(2), examples.probability().value())},
                         examples.oneIn(2)};
     app.dispatch(action::SetStudy{study});
-    while (app.work()) {
-    }
+    app.state().deriver->work(HUGE_VAL);
     if (examples.oneIn(5)) app.dispatch(action::Show{examples.oneOf({Screen::share, Screen::present})});
     else if (examples.oneIn(6)) app.dispatch(action::Enlarge{figuresOf(View::data)[examples.below(8)]});
     else if (examples.oneIn(6)) app.dispatch(action::Derive{action::Derive::Kind::openPatient});

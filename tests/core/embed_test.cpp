@@ -40,7 +40,8 @@ TEST_CASE("Embed options survive a link") {
 TEST_CASE("A wrong embed option names itself and what is allowed") {
   CHECK(readLink({{"figures", "tree,pie"}}).error().message ==
         "figures=tree,pie: This must be one of: tree, frequencies, nomogram, curve, track, value, strategy, pairs, "
-        "ranking, effects, next, table, scores, roc, study, joint, forest, significance, low-risk, candidates, network, influence, leads.");
+        "ranking, effects, next, table, scores, roc, study, joint, forest, significance, low-risk, candidates, "
+        "network, influence, leads.");
 }
 
 // When this fails, paste the table that it prints into the manual.

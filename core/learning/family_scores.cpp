@@ -132,6 +132,8 @@ double FamilyScores::scoreWith(std::size_t width, std::size_t other) const {
 }
 
 const FamilyScores::Outlook& FamilyScores::outlook(std::size_t node, const ParentSet& parents) {
+  constexpr std::size_t mostScoresKept = 10'000'000;
+  if (known_[node].size() * size() * size() > mostScoresKept) known_[node].clear();
   Outlook& found = known_[node][parents];
   if (!found.changed.empty()) return found;
   count(node, parents);

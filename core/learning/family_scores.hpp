@@ -30,7 +30,8 @@ public:
   FamilyScores(const Records& records, std::vector<std::size_t> stateCounts, double penalty);
 
   std::size_t size() const { return stateCounts_.size(); }
-  // One pass over the patients counts the family against every other node at once. The answer is remembered.
+  // One pass over the patients counts the family against every other node at once. The answer is remembered, and
+  // is valid until the next call.
   const Outlook& outlook(std::size_t node, const ParentSet& parents);
   std::size_t passes() const { return passes_; }
 

@@ -10,6 +10,9 @@ namespace {
 // Structures that say the same differ by rounding, which must not decide between them.
 constexpr double leastGain = 1e-5;
 
+// A handful is usual.
+constexpr std::size_t mostSweeps = 12;
+
 using Order = std::vector<std::size_t>;
 
 class OrderSearch {
@@ -23,7 +26,7 @@ public:
   Job<bool> climb(Lottery& lottery) {
     Order turns = order_;
     lottery.shuffle(turns);
-    for (std::size_t turn = 0, unmoved = 0; unmoved < turns.size(); ++turn)
+    for (std::size_t turn = 0, unmoved = 0; unmoved < turns.size() && turn < mostSweeps * turns.size(); ++turn)
       unmoved = co_await moveToBest(turns[turn % turns.size()]) ? 1 : unmoved + 1;
     co_return true;
   }
@@ -51,6 +54,7 @@ private:
   // Adds or drops whichever parent gains most, until none gains. Leaves them in `chosen_`.
   double chooseParents(std::size_t node) {
     const ParentSet& required = limits_.required[node];
+    tried_.clear();
     for (chosen_ = required;;) {
       const auto& [score, changed] = scores_.outlook(node, chosen_);
       std::size_t best = node;
@@ -64,6 +68,7 @@ private:
       }
       if (best == node) return score;
       chosen_ = toggled(std::move(chosen_), best);
+      tried_.push_back(static_cast<char>(best));
     }
   }
 
@@ -99,7 +104,8 @@ private:
       isBefore_[node] = 1;
       const double with = chooseParents(order_[place]);
       isBefore_[node] = 0;
-      if (chosen_.contains(static_cast<char>(node))) lost += with - chooseParents(order_[place]);
+      // A parent that was dropped again has still changed the way to the others.
+      if (tried_.contains(static_cast<char>(node))) lost += with - chooseParents(order_[place]);
       isBefore_[order_[place]] = 1;
       if (scores_.passes() > passes) co_yield 0;
     }
@@ -116,6 +122,8 @@ private:
   Order order_;
   std::vector<char> isBefore_;
   ParentSet chosen_;
+  // Every parent that was added or dropped on the way there.
+  std::string tried_;
 };
 
 } // namespace

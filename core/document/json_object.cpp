@@ -12,7 +12,8 @@ namespace bayeside {
 namespace {
 
 // Keeps an object's keys in order by searching them, which is quadratic. No object of the format comes near this.
-constexpr std::size_t mostKeys = 100;
+// A network is learnt from up to 200 columns, and each can be a key.
+constexpr std::size_t mostKeys = 250;
 
 // Builds the value, and stops at the first limit or repeated key. The library fixes the names of its members.
 // NOLINTBEGIN(readability-identifier-naming)
@@ -95,8 +96,7 @@ Expected<double> numberIn(const Json& json, Field field) {
 } // namespace
 
 Expected<Json> parseJson(std::string_view text, std::size_t mostBytes) {
-  if (text.size() > mostBytes)
-    return failure(ErrorCode::tooLarge, say(Str::jsonTooLarge, {countText(static_cast<double>(mostBytes))}));
+  if (text.size() > mostBytes) return failure(ErrorCode::tooLarge, say(Str::jsonTooLarge, {countText(mostBytes)}));
   Builder builder(text);
   if (!Json::sax_parse(text, &builder)) return std::unexpected(builder.error());
   return builder.take();
@@ -142,8 +142,7 @@ double JsonObject::number(Field field) {
 const Json* JsonObject::list(std::string_view key, std::size_t most) {
   const Json* json = find(key);
   if (json && !json->is_array()) fail(key, say(Str::listExpected));
-  else if (json && json->size() > most)
-    fail(key, {ErrorCode::tooLarge, say(Str::listTooLong, {countText(static_cast<double>(most))})});
+  else if (json && json->size() > most) fail(key, {ErrorCode::tooLarge, say(Str::listTooLong, {countText(most)})});
   return hasFailed() ? nullptr : json;
 }
 

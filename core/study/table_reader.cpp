@@ -37,15 +37,16 @@ public:
     table_.hasUndecoded = table_.hasUndecoded || hasUndecoded(text);
     for (std::size_t start = 0; start < text.size() && !error_; start += pieceSize) {
       parser_.read(text.substr(start, pieceSize));
-      if (parser_.bufferSize() > longestCell) fail(Str::cellTooLong, countText(longestCell));
+      // A cell that never ends must not fill the memory.
+      if (parser_.bufferSize() > 2 * longestCell) refuseLongCell();
     }
     return error_;
   }
 
   Expected<PatientTable> finish() {
     if (!parser_.finish()) fail(Str::quoteLeftOpen);
+    if (!error_ && table_.rowCount % rowsInBlock != 0) endBlock();
     if (error_) return std::unexpected(*error_);
-    if (table_.rowCount % rowsInBlock != 0) endBlock();
     return std::move(table_);
   }
 
@@ -57,7 +58,7 @@ public:
       fail(Str::tooManyCells, std::to_string(writers_.size()));
       return;
     }
-    if (mayHoldRows(cell) && holdsRows(cell)) fail(Str::quoteSwallowsRows);
+    if (mayHoldRows(cell)) checkLongCell(cell);
     if (written_ < column) fillUpTo(column);
     writers_[written_++].add(cell);
   }
@@ -76,7 +77,14 @@ public:
 
 private:
   void fail(Str reason, const std::string& detail = {}, ErrorCode code = ErrorCode::invalidInput) {
-    if (!error_) error_ = {code, say(reason, {countText(static_cast<double>(fileRows_ + 1)), detail})};
+    if (!error_) error_ = {code, say(reason, {countText(fileRows_ + 1), detail})};
+  }
+
+  void refuseLongCell() { fail(Str::cellTooLong, countText(longestCell), ErrorCode::tooLarge); }
+
+  void checkLongCell(std::string_view cell) {
+    if (holdsRows(cell)) fail(Str::quoteSwallowsRows);
+    if (cell.size() > longestCell) refuseLongCell();
   }
 
   // Spares the short cells, which are nearly all.

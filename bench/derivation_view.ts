@@ -4,9 +4,7 @@ import { writeFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { freshLibrary } from './fresh_library.ts';
 import { randomNetwork } from './inputs.ts';
-import type { Figure } from './page.ts';
-import { cpuPer, open, tablet } from './probe.ts';
-import { quantile } from './statistics.ts';
+import { cpuPer, medianOf, open, tablet, type Figure } from './probe.ts';
 
 async function deriving(browser: Browser, patients: number): Promise<Figure[]> {
   const { library } = await freshLibrary();
@@ -41,10 +39,7 @@ async function deriving(browser: Browser, patients: number): Promise<Figure[]> {
     { name: `learn and validate on ${name}: longest stall, with drawing (ms)`, value: stall },
     {
       name: `drag the low-risk cut-off, ${name}: median (ms)`,
-      value: quantile(
-        costs.map((cost) => cost.page),
-        0.5,
-      ),
+      value: medianOf(costs),
     },
   ];
 }

@@ -8,7 +8,7 @@ import { withArcs, withShuffledColumns } from './alarm.ts';
 import { corpus, corpusText, hasCorpus } from './corpus.ts';
 import { freshLibrary } from './fresh_library.ts';
 import { randomNetwork } from './inputs.ts';
-import type { Figure } from './page.ts';
+import type { Figure } from './probe.ts';
 import { medianTime } from './statistics.ts';
 
 interface PeerLine {

@@ -4,15 +4,7 @@ import { writeFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { corpusText, hasCorpus } from './corpus.ts';
 import { randomNetwork } from './inputs.ts';
-import type { Figure } from './page.ts';
-import { cpuPer, open, tablet, type Cost } from './probe.ts';
-import { quantile } from './statistics.ts';
-
-const medianOf = (costs: Cost[]): number =>
-  quantile(
-    costs.map((cost) => cost.page),
-    0.5,
-  );
+import { cpuPer, medianOf, open, tablet, type Figure } from './probe.ts';
 
 interface Opened {
   page: Page;

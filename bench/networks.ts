@@ -7,7 +7,7 @@ import type { Bayeside } from '../web/library/types.ts';
 import { corpus, corpusText, hasCorpus } from './corpus.ts';
 import { freshLibrary } from './fresh_library.ts';
 import { randomNetwork } from './inputs.ts';
-import type { Figure } from './page.ts';
+import type { Figure } from './probe.ts';
 import { medianTime } from './statistics.ts';
 
 type Evidence = Record<string, string>;

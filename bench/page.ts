@@ -5,14 +5,8 @@ import { chromium, type Browser, type Page } from 'playwright-core';
 import { timeDerivationView } from './derivation_view.ts';
 import { differential, patients, workup } from './inputs.ts';
 import { timeNetworkView } from './network_view.ts';
-import { changes, cpuPer, open, phone, tablet, type Cost } from './probe.ts';
+import { changes, cpuPer, medianOf, open, phone, tablet, type Cost, type Figure } from './probe.ts';
 import { quantile } from './statistics.ts';
-
-export interface Figure {
-  name: string;
-  value: number;
-  limit?: number;
-}
 
 const workupLink = (tests: number, done = 0): string =>
   String(new URLSearchParams({ view: 'workup', scenario: JSON.stringify(workup(0, tests, done)) }));
@@ -76,10 +70,7 @@ async function dragCutoff(browser: Browser, rows: number): Promise<Figure[]> {
     ...opening,
     {
       name,
-      value: quantile(
-        costs.map((cost) => cost.page),
-        0.5,
-      ),
+      value: medianOf(costs),
       limit: 4,
     },
   ];
@@ -166,10 +157,7 @@ export async function timePage(): Promise<Figure[]> {
       { name: `input to frame, ${name}: 99th percentile (ms)`, value: quantile(times, 0.99) },
       {
         name: `whole thread, ${name}: median (ms)`,
-        value: quantile(
-          costs.map((cost) => cost.thread),
-          0.5,
-        ),
+        value: medianOf(costs, 'thread'),
       },
     );
     idle += await idleFrames(page);
@@ -197,17 +185,11 @@ export async function timePage(): Promise<Figure[]> {
     ...figures,
     {
       name: 'input to frame, a page with only a field: median (ms)',
-      value: quantile(
-        floor.map((cost) => cost.page),
-        0.5,
-      ),
+      value: medianOf(floor),
     },
     {
       name: 'whole thread, a page with only a field: median (ms)',
-      value: quantile(
-        floor.map((cost) => cost.thread),
-        0.5,
-      ),
+      value: medianOf(floor, 'thread'),
     },
     { name: 'frames while idle', value: idle, limit: 0 },
     { name: 'WebAssembly memory (MB)', value: memory / 1e6, limit: 32 },

@@ -1,6 +1,7 @@
 // Opens the page in Chromium and measures it from the outside: the page has no hooks for this.
 
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { quantile } from './statistics.ts';
 
 declare global {
   interface Window {
@@ -11,7 +12,9 @@ declare global {
 const pageUrl = new URL('../dist/index.html', import.meta.url).href;
 export const tablet = { viewport: { width: 1180, height: 820 } };
 export const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
-export const changes = 300;
+// How many times slower Chromium's main thread is made, to stand in for a school tablet.
+export const slowdown = Number(process.env['SLOWDOWN'] ?? 1);
+export const changes = Math.ceil(300 / slowdown);
 
 // Counts frames by their one clear, and finds the memories of the decompressor and then the page.
 export function installProbe(): void {
@@ -37,9 +40,19 @@ export function installProbe(): void {
 export async function open(browser: Browser, options: BrowserContextOptions, fragment = ''): Promise<Page> {
   const page = await browser.newPage(options);
   await page.addInitScript(installProbe);
+  if (slowdown > 1) {
+    page.setDefaultTimeout(30_000 * slowdown);
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  }
   await page.goto(`${pageUrl}#${fragment}`);
   await page.waitForFunction(() => performance.getEntriesByName('bayeside:ready').length > 0);
   return page;
+}
+
+export interface Figure {
+  name: string;
+  value: number;
+  limit?: number;
 }
 
 export interface Cost {
@@ -75,3 +88,9 @@ export async function cpuPer(
   }
   return costs;
 }
+
+export const medianOf = (costs: Cost[], part: keyof Cost = 'page'): number =>
+  quantile(
+    costs.map((cost) => cost[part]),
+    0.5,
+  );

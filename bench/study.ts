@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import type { Bayeside, Roc } from '../web/library/types.ts';
 import { freshLibrary } from './fresh_library.ts';
 import { patients, type Layout } from './inputs.ts';
-import type { Figure } from './page.ts';
+import type { Figure } from './probe.ts';
 import { quantile } from './statistics.ts';
 
 const rounds = 9;

@@ -22,7 +22,7 @@ list(TRANSFORM quick PREPEND ${PROJECT_SOURCE_DIR}/core/network/)
 target_sources(library PRIVATE ${quick})
 set_source_files_properties(${quick} bindings/network.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
-bayeside_module(page bindings/page.cpp bindings/mirror.cpp)
+bayeside_module(page bindings/page.cpp bindings/mirror.cpp bindings/patient_intake.cpp)
 target_link_libraries(page PRIVATE bayeside_app)
 target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0)

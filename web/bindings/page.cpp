@@ -12,18 +12,15 @@
 #include "core/figures/svg.hpp"
 #include "core/state/address.hpp"
 #include "core/state/appraising.hpp"
-#include "core/study/intake.hpp"
 #include "imgui_app/paint/window.hpp"
 #include "web/bindings/mirror.hpp"
 #include "web/bindings/outcome.hpp"
+#include "web/bindings/patient_intake.hpp"
 
 namespace bayeside {
 namespace {
 
 using emscripten::val;
-using Purpose = action::SetCohort::Purpose;
-
-constexpr std::size_t longestQuote = 60;
 
 class Page {
 public:
@@ -123,29 +120,7 @@ public:
     else notify({say(Str::notOpened, {shown, fits.error().message}), true});
   }
 
-  // A patient file: each of these tells whether to go on. An error or Cancel ends it, and the file before stays open.
-  bool beginPatients(const std::string& name, double bytes, bool isReread, bool isSecond) {
-    const std::string shown = name.empty() ? say(Str::pastedRows) : shortened(name, longestQuote);
-    app_.dispatch(action::SetLoading{Loading{shown}});
-    intake_ = std::make_unique<Intake>(shown);
-    purpose_ = isSecond ? Purpose::second : (isReread ? Purpose::reread : Purpose::first);
-    if (const auto fits = checkFileSize(bytes); !fits) endPatients(std::unexpected(fits.error()));
-    return isLoading();
-  }
-
-  bool readPatients(const std::string& piece, double share) {
-    if (isLoading() && !intake_->read(piece)) endPatients(intake_->finish());
-    return showProgress(share / 2);
-  }
-
-  bool finishPatients() {
-    const double share = isLoading() ? intake_->advance() : 0;
-    if (share == 1) endPatients(intake_->finish());
-    return showProgress((1 + share) / 2);
-  }
-
-  void failPatients() { endPatients(invalid(say(Str::fileUnreadable))); }
-  int filesOpened() const { return filesOpened_; }
+  PatientIntake* intake() { return &intake_; }
   std::string view() const { return std::string(viewWords[std::to_underlying(state().document.view)]); }
   bool takesPastedPatients() const { return app_.frame().ui.find(fileNoticeSource) != nullptr; }
 
@@ -210,30 +185,8 @@ private:
 
   const State& state() const { return app_.state(); }
 
-  bool isLoading() {
-    if (!state().loading) intake_.reset();
-    return intake_ != nullptr;
-  }
-
-  bool showProgress(double share) {
-    if (isLoading()) app_.dispatch(action::SetLoading{Loading{state().loading.value_or(Loading{}).name, share}});
-    return isLoading();
-  }
-
-  void endPatients(const Expected<std::shared_ptr<const Cohort>>& cohort) {
-    const std::string name = state().loading.value_or(Loading{}).name;
-    app_.dispatch(action::SetLoading{});
-    filesOpened_ += cohort ? 1 : 0;
-    if (cohort) app_.dispatch(action::SetCohort{*cohort, purpose_});
-    else
-      notify({say(Str::notOpened, {name, cohort.error().message}), true,
-              purpose_ == Purpose::second ? secondFileNoticeSource : fileNoticeSource});
-  }
-
   App app_;
-  std::unique_ptr<Intake> intake_;
-  Purpose purpose_ = Purpose::first;
-  int filesOpened_ = 0;
+  PatientIntake intake_{app_};
   Mirror mirror_;
   std::unique_ptr<Window> window_;
   std::optional<Palette> forcedColours_;
@@ -324,11 +277,7 @@ EMSCRIPTEN_BINDINGS(page) {
       .function("handle", &Page::handle)
       .function("work", &Page::work)
       .function("openTable", &Page::openTable)
-      .function("beginPatients", &Page::beginPatients)
-      .function("readPatients", &Page::readPatients)
-      .function("finishPatients", &Page::finishPatients)
-      .function("failPatients", &Page::failPatients)
-      .function("filesOpened", &Page::filesOpened)
+      .function("intake", &Page::intake, emscripten::return_value_policy::reference())
       .function("view", &Page::view)
       .function("takesPastedPatients", &Page::takesPastedPatients)
       .function("undo", &Page::undo)

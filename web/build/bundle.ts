@@ -7,7 +7,8 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { offlineFiles } from './offline_files.ts';
 
 // A fifth smaller than gzip. Nothing in WebAssembly is aligned, and the decoder knows only this check.
-const xzOptions = ['--stdout', '--threads=1', '--check=crc32', '--lzma2=preset=9e,dict=2MiB,lc=4,pb=0'];
+// A checksum would delay the first frame, and the transport has its own.
+const xzOptions = ['--stdout', '--threads=1', '--check=none', '--lzma2=preset=9e,dict=2MiB,lc=4,pb=0'];
 
 // See web/built.d.ts.
 const builtFiles: Plugin = {

@@ -159,6 +159,15 @@ interface Environment {
   framed: boolean;
 }
 
+/** A patient file on its way into the page. The first three tell whether to go on. */
+interface PatientIntake {
+  begin(name: string, bytes: number, isReread: boolean, isSecond: boolean): boolean;
+  read(piece: Uint8Array, share: number): boolean;
+  finish(): boolean;
+  fail(): void;
+  filesOpened(): number;
+}
+
 export interface Page {
   openLink(parameters: Parameter[], atLoad: boolean): void;
   open(json: string | ArrayBuffer, atLoad: boolean): Outcome<null>;
@@ -188,13 +197,8 @@ export interface Page {
   /** Works for a few milliseconds, and tells whether more is left. */
   work(): boolean;
   openTable(cells: string): void;
-  /** A patient file: each of these three tells whether to go on. */
-  beginPatients(name: string, bytes: number, isReread: boolean, isSecond: boolean): boolean;
-  readPatients(piece: Uint8Array, share: number): boolean;
-  finishPatients(): boolean;
-  failPatients(): void;
+  intake(): PatientIntake;
   predictions(): string;
-  filesOpened(): number;
   takesPastedPatients(): boolean;
   /** As a link names it. */
   view(): string;

@@ -40,6 +40,7 @@ export class Patients {
     { encoding, isSecond = false }: { encoding?: string; isSecond?: boolean } = {},
   ): Promise<void> {
     const turn = (this.#latest = {});
+    const opener = document.activeElement?.id ?? '';
     let sliceEnd = 0;
     // False once a later file has taken over.
     const pause = async (): Promise<boolean> => {
@@ -50,19 +51,23 @@ export class Patients {
       }
       return turn === this.#latest;
     };
-    const page = this.#page;
+    const intake = this.#page.intake();
     try {
-      if (!page.beginPatients(file.name, file.size, encoding !== undefined, isSecond)) return;
+      if (!intake.begin(file.name, file.size, encoding !== undefined, isSecond)) return;
       this.#refresh();
       for (const [piece, share] of piecesOf(await textOf(file, encoding)))
-        if (!(await pause()) || !page.readPatients(piece, share)) return;
-      const before = page.filesOpened();
-      while ((await pause()) && page.finishPatients());
-      if (turn === this.#latest && page.filesOpened() > before && !isSecond) this.#file = file;
+        if (!(await pause()) || !intake.read(piece, share)) return;
+      const before = intake.filesOpened();
+      while ((await pause()) && intake.finish());
+      if (turn === this.#latest && intake.filesOpened() > before && !isSecond) this.#file = file;
     } catch {
-      if (turn === this.#latest) page.failPatients();
+      if (turn === this.#latest) intake.fail();
     } finally {
       this.#refresh();
+      // The progress bar stood in the button's place meanwhile, which took the focus away.
+      requestAnimationFrame(() => {
+        if (document.activeElement === document.body) document.getElementById(opener)?.focus({ preventScroll: true });
+      });
     }
   }
 }

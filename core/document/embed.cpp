@@ -3,16 +3,16 @@
 namespace bayeside {
 namespace {
 
-constexpr auto figureWords = std::to_array<std::string_view>(
-    {"tree",    "frequencies",  "nomogram", "curve",      "track",   "value",     "strategy", "pairs",
-     "ranking", "effects",      "next",     "table",      "scores",  "roc",       "study",    "joint",
-     "forest",  "significance", "low-risk", "candidates", "network", "influence", "leads"});
-constexpr std::array figureLabels{Str::treeShort,    Str::frequenciesShort,  Str::nomogramTitle, Str::curveShort,
-                                  Str::trackShort,   Str::valueTitle,        Str::strategyTitle, Str::pairsShort,
-                                  Str::rankingShort, Str::effectsShort,      Str::nextShort,     Str::tableShort,
-                                  Str::scoresShort,  Str::rocTitle,          Str::studyShort,    Str::dependence,
-                                  Str::forestShort,  Str::significanceShort, Str::lowRiskShort,  Str::candidatesTitle,
-                                  Str::network,      Str::influenceShort,    Str::leadsShort};
+constexpr auto figureWords = std::to_array<std::string_view>({
+#define FIGURE(kind, word, label, title, gloss) word,
+#include "core/document/figures.inc"
+#undef FIGURE
+});
+constexpr std::array figureLabels{
+#define FIGURE(kind, word, label, title, gloss) Str::label,
+#include "core/document/figures.inc"
+#undef FIGURE
+};
 constexpr auto lockWords = std::to_array<std::string_view>({"prior", "test", "result", "n", "names", "thresholds"});
 constexpr std::array lockLabels{Str::priorShort, Str::theTest, Str::theResult,
                                 Str::population, Str::names,   Str::thresholds};

@@ -28,29 +28,9 @@ const EmbedSpec& specOf(EmbedOption option);
 
 // Each enumeration is in the order of its option's words.
 enum class FigureKind : std::uint8_t {
-  tree,
-  frequencies,
-  nomogram,
-  curve,
-  track,
-  value,
-  strategy,
-  pairs,
-  ranking,
-  effects,
-  next,
-  table,
-  scores,
-  roc,
-  study,
-  joint,
-  forest,
-  significance,
-  lowRisk,
-  candidates,
-  graph,
-  influence,
-  leads
+#define FIGURE(kind, word, label, title, gloss) kind,
+#include "core/document/figures.inc"
+#undef FIGURE
 };
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 

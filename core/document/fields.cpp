@@ -191,8 +191,7 @@ Expected<std::string> readName(std::string_view typed, Field field) {
     std::string text = isLines ? printableTable(typed) : std::string(trimmed(printable(typed)));
     if (characterCount(text) <= longest) return text;
   }
-  return failure(ErrorCode::tooLarge,
-                 say(isLines ? Str::textTooLong : Str::nameTooLong, {countText(static_cast<double>(longest))}));
+  return failure(ErrorCode::tooLarge, say(isLines ? Str::textTooLong : Str::nameTooLong, {countText(longest)}));
 }
 
 Expected<Performance> makePerformance(Form form, std::span<const double> values) {

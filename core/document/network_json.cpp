@@ -26,12 +26,16 @@ Json observationJson(const Network& network, Observation observation) {
 
 void readSupport(JsonObject& object, Consultation& consultation) {
   const Json* all = object.find("patients");
-  if (all && !all->is_object()) object.fail("patients", say(Str::objectExpected));
-  for (std::size_t node = 0; all && node < consultation.network->size(); ++node) {
-    const auto rows = all->find((*consultation.network)[node].name);
-    if (rows == all->end()) continue;
+  if (!all) return;
+  if (!all->is_array() || all->size() != consultation.network->size()) {
+    object.fail("patients", say(Str::entryForEachNode));
+    return;
+  }
+  for (std::size_t node = 0; node < all->size(); ++node) {
+    const Json& rows = (*all)[node];
+    if (rows.is_null()) continue;
     Variable& variable = consultation.network.edit().edit(node);
-    variable.support = {variable.table, object.numbersIn(*rows, "patients", {0, largestStudyCount})};
+    variable.support = {variable.table, object.numbersIn(rows, "patients", {0, largestStudyCount})};
     if (variable.support->patients.size() != variable.rowCount())
       object.fail("patients", say(Str::countForEachRow, {variable.name}));
   }
@@ -73,9 +77,13 @@ Json consultationJson(const Consultation& consultation) {
     for (const Observation finding : consultation.findings)
       json["findings"].push_back(observationJson(network, finding));
   if (consultation.hasLearntArcs) json["learntArcs"] = true;
-  for (const auto& node : network.nodes)
-    if (const auto* patients = node->patients())
-      for (Json& rows = json["patients"][node->name]; const double count : *patients) rows.push_back(numberJson(count));
+  for (std::size_t node = 0; node < network.size(); ++node)
+    if (const auto* patients = network[node].patients()) {
+      // A list, since a network can have more nodes than an object may have keys.
+      Json& all = json["patients"];
+      if (all.is_null()) all = Json::array_t(network.size());
+      for (const double count : *patients) all[node].push_back(numberJson(count));
+    }
   json["illustrative"] = consultation.illustrative;
   json["spread"] = numberJson(consultation.spread);
   if (consultation.network != openingConsultation().network) json["text"] = writeNetwork(network, NetworkFormat::bif);

@@ -29,7 +29,7 @@ void cautionAboutCodes(Answer& answer, const Profile& profile, const ScoreRange&
 
 // Rules are told apart by 98.5% against 99.4%, which two digits would hide.
 std::string freeText(double share) {
-  return share > 0.9 && share < 0.9994 ? fieldPercent(Probability(std::round(1000 * share) / 1000))
+  return share > 0.1 && share < 0.9994 ? fieldPercent(Probability(std::round(1000 * share) / 1000))
                                        : percentText(Probability(share));
 }
 
@@ -50,7 +50,7 @@ Answer answerAboutRule(const Appraisal& appraisal, const Tally& tally, const Cas
                                   people(Groups::everyone), people(Groups::tn), subject.condition()})
                        : compose(Str::nobodyLowRisk, {cutoff}),
       .cautions = {},
-      .terms = {{Str::rocAreaShort, Str::rocAreaGloss, areaText(merit.area.value)},
+      .terms = {{Str::rocArea, Str::rocAreaGloss, areaText(merit.area.value)},
                 {Str::brier, Str::brierGloss, numberText(merit.brier, 3)},
                 {Str::sensitivity, Str::sensitivityGloss, share(Groups::tp, Groups::sick), Groups::sick},
                 {Str::specificity, Str::specificityGloss, share(Groups::tn, Groups::well), Groups::well}},

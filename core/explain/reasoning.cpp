@@ -27,15 +27,14 @@ Answer answerOf(const Reasoning& reasoning) {
   const Str caption =
       count == 0 ? Str::networkCaptionBefore : (count == 1 ? Str::networkCaptionOne : Str::networkCaption);
   Answer answer{.number = say(Str::noAnswer),
-                .caption = say(caption, {conditionName(reasoning.network(), consultation.diagnosis),
-                                         countText(static_cast<double>(count))}),
+                .caption = say(caption, {conditionName(reasoning.network(), consultation.diagnosis), countText(count)}),
                 .sentence = {},
                 .cautions = {},
                 .terms = {}};
   if (!fitsInRecentWork(reasoning.network())) answer.cautions.push_back(say(Str::tooLargeToKeep));
   if (consultation.illustrative) answer.notes.push_back({madeUpNote(consultation)});
   if (consultation.patientRow > 0)
-    answer.notes.push_back(compose(Str::patientNote, {countText(static_cast<double>(consultation.patientRow))}));
+    answer.notes.push_back(compose(Str::patientNote, {countText(consultation.patientRow)}));
   if (consultation.hasLearntArcs) answer.notes.push_back(compose(Str::notACause));
   if (const auto reason = reasoning.whyNoBeliefs()) {
     answer.sentence = {*reason};

@@ -53,7 +53,7 @@ Answer answerOf(const Weighing& weighing) {
     answer.cautions.push_back(say(differential.coexist ? Str::notCountedThere : Str::notCounted,
                                   {errorFor(differential, blank).withoutPlace()}));
   if (ranking.blanks.size() > mostBlanksNamed)
-    answer.cautions.push_back(say(Str::moreBlanks, {std::to_string(ranking.blanks.size())}));
+    answer.cautions.push_back(say(Str::moreBlanks, {countText(ranking.blanks.size())}));
   if (differential.illustrative) answer.notes.push_back(compose(Str::illustrativeNote));
   return answer;
 }

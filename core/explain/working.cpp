@@ -1,5 +1,7 @@
 #include "core/explain/working.hpp"
 
+#include <cmath>
+
 #include "core/diagnosis/evaluation.hpp"
 #include "core/probability/wording.hpp"
 
@@ -9,7 +11,10 @@ namespace {
 constexpr int workingDigits = 4;
 
 Span expectedPeople(const Frequencies& table, Groups groups) {
-  return strong(numberText(table.expected().of(groups), workingDigits), groups);
+  const double expected = table.expected().of(groups);
+  // 9,490.5 must not read as 9,491 beside a table in which it became 9,490.
+  const bool needsTenths = expected >= 1000 && roundHalfUp(expected) != table.people().of(groups);
+  return strong(numberText(expected, needsTenths ? static_cast<int>(std::log10(expected)) + 2 : workingDigits), groups);
 }
 
 // More digits next to 1, which must not read as 1.

@@ -145,7 +145,7 @@ Answer answerOf(const Workup& workup) {
   Answer answer{.number = chanceText(scenario, evaluation.posterior),
                 .caption = say(results == 0 ? Str::chanceBeforeResults
                                             : (results == 1 ? Str::chanceAfterOne : Str::chanceAfterSeveral),
-                               {conditionOf(scenario), std::to_string(results)}),
+                               {conditionOf(scenario), countText(results)}),
                 .sentence = sentenceOf(workup),
                 .cautions = cautionsOf(workup),
                 .terms = {{Str::oddsBefore, Str::oddsBeforeGloss, oddsText(scenario.prior)},

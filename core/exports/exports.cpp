@@ -9,6 +9,7 @@
 #include "core/figures/study_figures.hpp"
 #include "core/figures/svg.hpp"
 #include "core/figures/two_by_two.hpp"
+#include "core/learning/selection.hpp"
 #include "core/probability/wording.hpp"
 #include <fmt/format.h>
 
@@ -86,15 +87,26 @@ std::string exportPredictions(const State& state) {
   const auto& tally = appraisal.finding.tally;
   if (!appraisal.validation || !tally) return {};
   const std::array answers{say(Str::stateNo), say(Str::stateYes)};
+  const PatientTable& table = appraisal.judged->table();
+  const Column* identifier = identifierIn(*appraisal.judged);
+  std::vector<std::string_view> identities;
+  if (identifier)
+    for (const Block& block : identifier->blocks)
+      forEachCell(block, [&](std::string_view cell) { identities.push_back(cell); });
   std::string csv;
-  addCsvRow(csv, {say(Str::rowColumn), say(Str::hasItColumn), say(Str::riskColumn), say(Str::lowRiskColumn),
-                  say(Str::modelColumn)});
-  for (const auto& [patient, predictor, isSick, risk] : appraisal.validation->predictions)
-    addCsvRow(csv, {{"", static_cast<double>(appraisal.judged->table().fileRowOf(patient))},
-                    answers[isSick ? 1 : 0],
-                    {"", risk},
-                    answers[tally->rule.holds(risk) ? 0 : 1],
-                    say(nameOf(appraisal.validation->predictors[predictor].structure))});
+  std::vector<TableCell> row{say(Str::rowColumn), say(Str::hasItColumn), say(Str::riskColumn), say(Str::lowRiskColumn),
+                             say(Str::modelColumn)};
+  if (identifier) row.emplace_back(identifier->name);
+  addCsvRow(csv, row);
+  for (const auto& [patient, predictor, isSick, risk] : appraisal.validation->predictions) {
+    row = {{"", static_cast<double>(table.fileRowOf(patient))},
+           answers[isSick ? 1 : 0],
+           {"", risk},
+           answers[tally->rule.holds(risk) ? 0 : 1],
+           say(nameOf(appraisal.validation->predictors[predictor].structure))};
+    if (identifier) row.emplace_back(std::string(identities[patient]));
+    addCsvRow(csv, row);
+  }
   return withProvenance(std::move(csv), state);
 }
 

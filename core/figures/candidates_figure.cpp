@@ -68,7 +68,7 @@ void drawCandidate(Figure& figure, const Candidate& candidate, bool showsApparen
     figure.drawing.add(fittedLabel(text, room.cutTop(17), smallStyle));
   };
   figure.addTerm(nameOf(structure), glosses[std::to_underlying(structure)], room.cutTop(26), {15, Weight::strong});
-  drawScore(figure, Str::rocAreaShort, Str::rocAreaGloss, areaText(validated.area.value), room);
+  drawScore(figure, Str::rocArea, Str::rocAreaGloss, areaText(validated.area.value), room);
   if (const auto& limits = validated.area.limits) aside(say(Str::areaInterval, {limitsText(*limits, areaText)}));
   if (showsApparent) aside(say(Str::apparentValue, {areaText(apparent.area.value)}));
   drawScore(figure, Str::brier, Str::brierGloss, numberText(validated.brier, 3), room);
@@ -94,7 +94,7 @@ Figure drawCandidates(const Validation& validation, const Derivation& derivation
   const double columns = std::ceil(count / std::ceil(count / fitting));
   const double width = std::floor(std::min(widestPanel, ((options.room.width + gap) / columns) - gap));
   const double end = axisEndFor(validation, derivation.showsApparent);
-  Figure figure{.size = options.room, .table = {{say(Str::candidateColumn), say(Str::rocAreaShort), say(Str::brier)}}};
+  Figure figure{.size = options.room, .table = {{say(Str::candidateColumn), say(Str::rocArea), say(Str::brier)}}};
   Rect room{0, 0, options.room.width, 0};
   for (double column = 0; const Candidate& candidate : validation.candidates) {
     Rect panel{column * (width + gap), room.y, width, 0};

@@ -4,21 +4,17 @@
 #include <cmath>
 
 #include "core/figures/trace.hpp"
+#include "core/figures/unit_square.hpp"
 #include "core/probability/wording.hpp"
 
 namespace bayeside {
 namespace {
 
-constexpr double leftMargin = 38;
+constexpr double leftMargin = 40;
 constexpr double rightMargin = 72;
 constexpr double topMargin = 30;
 constexpr double bottomMargin = 44;
 constexpr double shortestPlot = 150;
-constexpr TextStyle tickStyle{{11}, Ink::muted, Align::centre};
-
-Point plotted(const Rect& plot, double pre, double post) {
-  return {plot.x + (pre * plot.width), plot.bottom() - (post * plot.height)};
-}
 
 // Sampled evenly along both axes, so that a curve that hugs a corner is as smooth as a gentle one.
 std::vector<Point> curveOf(LikelihoodRatio ratio, const Rect& plot) {
@@ -38,17 +34,7 @@ std::vector<Point> curveOf(LikelihoodRatio ratio, const Rect& plot) {
 }
 
 void drawGrid(Drawing& drawing, Obstacles& taken, const Rect& plot) {
-  for (int quarter = 0; quarter <= 4; ++quarter) {
-    const double share = quarter / 4.0;
-    const Ink ink = quarter == 0 ? Ink::line : Ink::border;
-    drawing.add(Line{{plotted(plot, 0, share), plotted(plot, 1, share)}, ink});
-    drawing.add(Line{{plotted(plot, share, 0), plotted(plot, share, 1)}, ink});
-    const std::string text = percentText(Probability(share));
-    const Point at = plotted(plot, share, share);
-    taken.drawIfFree(drawing,
-                     fittedLabel(text, {0, at.y, leftMargin - 7, 0}, {tickStyle.font, Ink::muted, Align::right}));
-    taken.drawIfFree(drawing, fittedLabel(text, Rect::around({at.x, plot.bottom() + 15}, {40, 0}), tickStyle));
-  }
+  for (const Label& label : drawQuarters(drawing, plot)) taken.drawIfFree(drawing, label);
   drawing.add(Line{{plotted(plot, 0, 0), plotted(plot, 1, 1)}, Ink::border});
   drawing.add(fittedLabel(say(Str::postTestProbability), {0, 0, plot.right(), 16}, {{12}, Ink::muted}));
   drawing.add(

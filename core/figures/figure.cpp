@@ -150,23 +150,20 @@ Expected<FigureKind> figureKindNamed(std::string_view name) {
 }
 
 Str titleOf(FigureKind kind) {
-  constexpr std::array titles{Str::treeTitle,    Str::frequenciesTitle,  Str::nomogramTitle, Str::curveTitle,
-                              Str::trackTitle,   Str::valueTitle,        Str::strategyTitle, Str::pairsTitle,
-                              Str::rankingTitle, Str::effectsTitle,      Str::nextTitle,     Str::tableTitle,
-                              Str::scoresTitle,  Str::rocTitle,          Str::studyTitle,    Str::jointTitle,
-                              Str::forestTitle,  Str::significanceTitle, Str::lowRiskTitle,  Str::candidatesTitle,
-                              Str::network,      Str::influenceTitle,    Str::leadsTitle};
+  constexpr std::array titles{
+#define FIGURE(kind, word, label, title, gloss) Str::title,
+#include "core/document/figures.inc"
+#undef FIGURE
+  };
   return titles[std::to_underlying(kind)];
 }
 
 Str glossOf(FigureKind kind, View view) {
   constexpr std::array glosses{
-      Str::treeGloss,    Str::frequenciesGloss,  Str::nomogramGloss,      Str::curveGloss,
-      Str::trackGloss,   Str::valueGloss,        Str::strategyGloss,      Str::pairsGloss,
-      Str::rankingGloss, Str::effectsGloss,      Str::nextGloss,          Str::tableGloss,
-      Str::scoresGloss,  Str::rocGloss,          Str::studyGloss,         Str::jointFigureGloss,
-      Str::forestGloss,  Str::significanceGloss, Str::lowRiskFigureGloss, Str::candidatesGloss,
-      Str::graphGloss,   Str::influenceGloss,    Str::leadsGloss};
+#define FIGURE(kind, word, label, title, gloss) Str::gloss,
+#include "core/document/figures.inc"
+#undef FIGURE
+  };
   constexpr std::array ofSeveralTests{Str::resultTreeGloss, Str::funnelGloss, Str::chainGloss};
   const std::size_t index = std::to_underlying(kind);
   return view == View::workup && index < ofSeveralTests.size() ? ofSeveralTests[index] : glosses[index];

@@ -5,6 +5,7 @@
 #include "core/base/unicode.hpp"
 #include "core/figures/arcs.hpp"
 #include "core/figures/network_figures.hpp"
+#include "core/figures/tags.hpp"
 #include "core/network/layout.hpp"
 #include "core/probability/wording.hpp"
 
@@ -48,36 +49,24 @@ public:
     pendingArcs();
     if (options_.isLive) add(Clip{});
     else tabulate();
-    figure_.description = say(Str::graphDescription,
-                              {countText(static_cast<double>(network_.size())), countText(static_cast<double>(arcs))});
+    figure_.description = say(Str::graphDescription, {countText(network_.size()), countText(arcs)});
     return std::move(figure_);
   }
 
 private:
   void add(decltype(Mark::shape) shape) { figure_.drawing.add(std::move(shape)); }
 
-  // Each takes the width that its name needs, as far as its neighbours leave room. False if few would be legible.
+  // False if few names would be legible.
   bool fitCardsToNames() {
-    constexpr double height = 18;
     std::vector<std::size_t> inSight;
     for (std::size_t node = 0; node < cards_.size(); ++node)
       if (cards_[node].inset(-60, 0).intersects(viewport_.frame())) inSight.push_back(node);
     if (inSight.size() > mostNamed) return false;
-    std::vector<Rect> fitted = cards_;
-    std::size_t cramped = 0;
-    for (const std::size_t node : inSight) {
-      const Point centre = cards_[node].centre();
-      double room = std::min(120.0, 2 * std::max(30.0, std::min(centre.x, viewport_.frame().width - centre.x)));
-      for (const std::size_t other : inSight)
-        if (other != node && std::abs(cards_[other].centre().y - centre.y) < height)
-          room = std::min(room, std::abs(cards_[other].centre().x - centre.x) - 3);
-      cramped += room < 32 ? 1 : 0;
-      fitted[node] = Rect::around(
-          centre, {std::clamp(std::max(24.0, textWidth(network_[node].title(), farFont) + 8), 6.0, std::max(6.0, room)),
-                   height});
-    }
-    if (5 * cramped > inSight.size()) return false;
-    cards_ = std::move(fitted);
+    std::vector<Tag> tags;
+    tags.reserve(inSight.size());
+    for (const std::size_t node : inSight) tags.push_back({cards_[node], textWidth(network_[node].title(), farFont)});
+    if (!fitTags(tags, viewport_.frame().width)) return false;
+    for (std::size_t index = 0; index < tags.size(); ++index) cards_[inSight[index]] = tags[index].rect;
     return true;
   }
 

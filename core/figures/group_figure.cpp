@@ -26,8 +26,8 @@ Table decisionsOf(const std::vector<Member>& members, const Thresholds& zones, b
     for (const auto& [estimate, posterior] : members)
       if (posterior && zones.at(posterior->value()) == decision) estimates.push_back(estimate);
     if (!estimates.empty())
-      table.push_back({decisionName(decision, hasTest), countText(static_cast<double>(estimates.size())),
-                       percentText(estimates.front()), percentText(estimates.back())});
+      table.push_back({decisionName(decision, hasTest), countText(estimates.size()), percentText(estimates.front()),
+                       percentText(estimates.back())});
   }
   return table;
 }
@@ -47,14 +47,13 @@ Figure drawGroup(const std::vector<double>& sortedEstimates, const Workup& worku
   }
   const Probability median(medianOf(sortedEstimates));
   Figure figure{.size = {width, 0},
-                .description = say(Str::groupSpread, {countText(static_cast<double>(members.size())),
+                .description = say(Str::groupSpread, {countText(members.size()),
                                                       rangeText(members.front().estimate, members.back().estimate),
                                                       percentText(median)})};
   const bool hasResults = !workup.counted().empty() && !posteriors.empty();
   if (hasResults) figure.description += say(Str::groupAfter, {rangeText(posteriors.front(), posteriors.back())});
   if (posteriors.size() < members.size())
-    figure.description +=
-        say(Str::groupContradicted, {countText(static_cast<double>(members.size() - posteriors.size()))});
+    figure.description += say(Str::groupContradicted, {countText(members.size() - posteriors.size())});
   if (zones && !posteriors.empty()) figure.table = decisionsOf(members, *zones, workup.nextTest().has_value());
   if (!figure.table.empty())
     figure.description +=

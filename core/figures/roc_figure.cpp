@@ -5,6 +5,7 @@
 #include "core/figures/optima.hpp"
 #include "core/figures/paragraph.hpp"
 #include "core/figures/study_figures.hpp"
+#include "core/figures/unit_square.hpp"
 #include "core/probability/wording.hpp"
 
 namespace bayeside {
@@ -17,23 +18,11 @@ constexpr double axisHeight = 42;
 constexpr double keyHeight = 88;
 constexpr double shortestSide = 150;
 
-Point plotted(const Rect& plot, ByStatus shares) {
-  return {plot.x + (shares.well * plot.width), plot.bottom() - (shares.sick * plot.height)};
-}
+Point pointOf(const Rect& plot, ByStatus shares) { return plotted(plot, shares.well, shares.sick); }
 
 void drawGrid(Drawing& drawing, const Rect& plot, double width) {
-  for (int quarter = 0; quarter <= 4; ++quarter) {
-    const double share = quarter / 4.0;
-    const Ink ink = quarter == 0 ? Ink::line : Ink::border;
-    drawing.add(Line{{plotted(plot, {share, 0}), plotted(plot, {share, 1})}, ink});
-    drawing.add(Line{{plotted(plot, {0, share}), plotted(plot, {1, share})}, ink});
-    const std::string text = percentText(Probability(share));
-    const Point at = plotted(plot, {share, share});
-    drawing.add(fittedLabel(text, {plot.x - leftMargin, at.y, leftMargin - 9, 0}, {{11}, Ink::muted, Align::right}));
-    drawing.add(
-        fittedLabel(text, Rect::around({at.x, plot.bottom() + 15}, {40, 0}), {{11}, Ink::muted, Align::centre}));
-  }
-  drawing.add(Line{{plotted(plot, {0, 0}), plotted(plot, {1, 1})}, Ink::line, 1, 4});
+  for (const Label& label : drawQuarters(drawing, plot)) drawing.add(label);
+  drawing.add(Line{{plotted(plot, 0, 0), plotted(plot, 1, 1)}, Ink::line, 1, 4});
   drawing.add(fittedLabel(say(Str::sensitivity), {plot.x - leftMargin, 0, plot.width, 16}, {{12}, Ink::muted}));
   drawing.add(fittedLabel(say(Str::rocAcross), {0, plot.bottom() + 24, width, 16}, {{12}, Ink::muted, Align::centre}));
 }
@@ -63,7 +52,7 @@ Figure drawRoc(const Appraisal& appraisal, const Tally& tally, const FigureOptio
   Figure figure{.size = options.room, .table = {{say(Str::cutoff), say(Str::sensitivity), say(Str::specificity)}}};
   drawGrid(figure.drawing, plot, width);
   Line curve{{}, Ink::tp, 2.5};
-  for (const ByStatus point : marker.roc().outline()) curve.points.push_back(plotted(plot, shares(point)));
+  for (const ByStatus point : marker.roc().outline()) curve.points.push_back(pointOf(plot, shares(point)));
   figure.drawing.add(std::move(curve));
 
   const auto addRow = [&](std::string name, ByStatus rates) {
@@ -74,12 +63,12 @@ Figure drawRoc(const Appraisal& appraisal, const Tally& tally, const FigureOptio
   };
   for (const double cutoff : tally.cutoffs) {
     const ByStatus rates = shares(marker.between(marker.beyondAll(), cutoff));
-    figure.drawing.add(circle(plotted(plot, rates), 8.5, Ink::card, Ink::tp, 3));
+    figure.drawing.add(circle(pointOf(plot, rates), 8.5, Ink::card, Ink::tp, 3));
     addRow(say(marker.direction() == Direction::higher ? Str::atLeast : Str::atMost, {scoreText(cutoff)}), rates);
   }
   const auto optima = optimaOf(appraisal, marker);
   for (const Optimum& optimum : optima) {
-    optimum.drawSymbol(figure.drawing, plotted(plot, shares(optimum.point.positives)));
+    optimum.drawSymbol(figure.drawing, pointOf(plot, shares(optimum.point.positives)));
     addRow(say(Str::errorAt, {say(optimum.name), optimum.text()}), shares(optimum.point.positives));
   }
 

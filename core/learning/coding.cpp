@@ -67,8 +67,7 @@ Job<Expected<Features>> featuresFor(const Network& network, FeatureStore& store,
 std::optional<std::string> strayIn(const Variable& variable, const Feature& feature, const PatientTable& table,
                                    const PatientList& patients, Str complaint) {
   const auto complain = [&](const std::string& value, std::size_t patient) {
-    return say(complaint, {feature.name, shortened(value, longestNameShown),
-                           countText(static_cast<double>(table.fileRowOf(patient))),
+    return say(complaint, {feature.name, shortened(value, longestNameShown), countText(table.fileRowOf(patient)),
                            shortened(listText(variable.states, 8), 200)});
   };
   if (feature.levels.empty()) {

@@ -28,8 +28,7 @@ bool looksLikeIdentifier(const std::string& name, const Profile& profile) {
   const auto count = static_cast<double>(profile.count(number));
   const bool runsOn = profile.highest() - profile.lowest() + 1 == count &&
                       2 * profile.sum() == count * (profile.lowest() + profile.highest());
-  const std::string key = caseless(name);
-  return runsOn || std::ranges::contains(splitAtAny(patternOf(Str::serialWords), " "), splitAtAny(key, " _.-").back());
+  return runsOn || isNamedAsSerial(name);
 }
 
 } // namespace
@@ -58,6 +57,11 @@ Job<std::shared_ptr<const Feature>> FeatureStore::read(std::size_t column, std::
 bool needsBands(const Profile& profile) {
   constexpr std::size_t mostGrades = 6;
   return profile.holdsNumbers() && (profile.levels().empty() || profile.levels().size() > mostGrades);
+}
+
+bool isNamedAsSerial(const std::string& name) {
+  const std::string key = caseless(name);
+  return std::ranges::contains(splitAtAny(patternOf(Str::serialWords), " "), splitAtAny(key, " _.-").back());
 }
 
 std::optional<Doubt> doubtAbout(const std::string& name, const Profile& profile) {

@@ -49,6 +49,9 @@ private:
 // Numbers with more values than a grade has.
 bool needsBands(const Profile& profile);
 
+// Such as “ID” or “patient_no”.
+bool isNamedAsSerial(const std::string& name);
+
 // Why a column is not learnt from unless the user says so, or at all.
 struct Doubt {
   Str reason;

@@ -24,9 +24,8 @@ Expected<std::shared_ptr<const Feature>> diagnosisIn(FeatureStore& store, const 
 
 Expected<Learnt> learnNetwork(const PatientTable& table, const LearningRequest& request) {
   if (table.rowCount < fewestToLearnFrom)
-    return invalid(
-        say(Str::tooFewToLearn, {request.diagnosis.empty() ? table.columns.front().name : request.diagnosis,
-                                 countText(static_cast<double>(table.rowCount)), countText(fewestToLearnFrom)}));
+    return invalid(say(Str::tooFewToLearn, {request.diagnosis.empty() ? table.columns.front().name : request.diagnosis,
+                                            countText(table.rowCount), countText(fewestToLearnFrom)}));
   FeatureStore store(table);
   const auto diagnosis = diagnosisIn(store, request);
   if (!diagnosis) return at("diagnosis", diagnosis.error());

@@ -48,7 +48,7 @@ Expected<void> admit(Material& material, std::shared_ptr<const Feature> feature,
   if (doubt && doubt->reason == Str::columnHasWords) {
     doubt.reset();
     if (const auto& word = feature->word) {
-      const std::string row = countText(static_cast<double>(table.fileRowOf(word->firstPatient)));
+      const std::string row = countText(table.fileRowOf(word->firstPatient));
       if (!recipe.findings) return invalid(say(Str::wordNeedsConsent, {feature->name, word->name, row}));
       material.notes.push_back(say(Str::wordIsMissing, {feature->name, word->name, row}));
     }

@@ -19,6 +19,14 @@ std::vector<std::string> chosenFindings(const Study& study, const Cohort& cohort
   return names;
 }
 
+const Column* identifierIn(const Cohort& cohort) {
+  const auto& columns = cohort.table().columns;
+  for (std::size_t column = 0; column < columns.size(); ++column)
+    if (isNamedAsSerial(columns[column].name) && doubtAbout(columns[column].name, cohort.profile(column)))
+      return &columns[column];
+  return nullptr;
+}
+
 void fit(Recipe& recipe, const Cohort& cohort) {
   const auto lacks = [&](const std::string& name) { return !cohort.find(name); };
   if (recipe.findings && std::ranges::any_of(*recipe.findings, lacks)) recipe.findings.reset();

@@ -19,7 +19,7 @@ bool hasNode(const Network& network, const std::string& name) {
 }
 
 std::unexpected<Error> tooMany(Str what, std::size_t most) {
-  return failure(ErrorCode::tooLarge, say(what, {countText(static_cast<double>(most))}));
+  return failure(ErrorCode::tooLarge, say(what, {countText(most)}));
 }
 
 // How many entries of the child's table lie between one state of `member`, itself or a parent, and the next.

@@ -1,6 +1,7 @@
 #include "core/probability/wording.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -16,7 +17,12 @@ constexpr int derivedDigits = 4;
 
 std::string signOf(double value) { return value < 0 ? "−" : ""; }
 
-double scaled(double value, int decimals) { return value * std::pow(10.0, decimals); }
+double scaled(double value, int decimals) {
+  // Every number in a frame comes this way several times, and pow is slow.
+  static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12};
+  const auto index = static_cast<std::size_t>(decimals);
+  return value * (index < powers.size() ? powers[index] : std::pow(10.0, decimals));
+}
 
 bool isExactAt(double value, int decimals) {
   const double shifted = scaled(value, decimals);
@@ -26,7 +32,7 @@ bool isExactAt(double value, int decimals) {
 
 int decimalsFor(double value, int digits) {
   const int decimals = digits - 1 - static_cast<int>(std::floor(std::log10(value)));
-  const bool roundsUpToNextPower = roundHalfUp(scaled(value, decimals)) >= std::pow(10.0, digits);
+  const bool roundsUpToNextPower = roundHalfUp(scaled(value, decimals)) >= scaled(1, digits);
   return std::max(0, roundsUpToNextPower ? decimals - 1 : decimals);
 }
 

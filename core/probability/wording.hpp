@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <string>
 #include <utility>
 
@@ -10,6 +11,7 @@ namespace bayeside {
 
 // A whole number with separators: 1,070.
 std::string countText(double count);
+std::string countText(std::integral auto count) { return countText(static_cast<double>(count)); }
 
 // At least `digits` significant digits, and none that a shorter exact value does not need: 8, 0.222, 1,250, 1.5e-9.
 std::string numberText(double value, int digits);

@@ -188,6 +188,8 @@ void perform(State& state, const action::Begin& begin) {
     return;
   }
   beginExercise(state, begin.lesson, *set);
+  // The title and locks that were chosen for a case are not meant for the set.
+  if (begin.then == Screen::share) state.sharing = state.embed;
   perform(state, action::Show{begin.then});
 }
 

@@ -42,11 +42,12 @@ void appendTests(Document& document, const std::vector<Test>& added) {
     if (test.tie) test.tie->other += first;
     tests.push_back(std::move(test));
   }
-  // The same evidence must not count twice.
+  // The same evidence must not count twice, even after its counts were corrected.
+  const bool isNamedTable = document.study.source == StudySource::table && !document.study.name.empty();
   for (std::size_t old = first; old-- > 0;)
     if (std::ranges::any_of(added, [&](const Test& test) {
-          return test.name == tests[old].name &&
-                 (document.study.source == StudySource::file || test.performance == tests[old].performance);
+          return test.name == tests[old].name && (document.study.source == StudySource::file || isNamedTable ||
+                                                  test.performance == tests[old].performance);
         }))
       remove(document, {List::tests, old});
 }
@@ -121,9 +122,15 @@ void fitToCohort(State& state) {
   if (study.derives()) fit(study.derivation.recipe, *state.patients());
 }
 
+bool hasUnusableCount(const State& state) {
+  return state.document.study.source == StudySource::table && std::ranges::any_of(state.drafts, [](const Draft& draft) {
+           return draft.error && isStudyCount(draft.field.field);
+         });
+}
+
 bool useTest(State& state, const action::UseTest& use) {
   const Appraisal appraisal = appraisalOf(state);
-  if (!appraisal.test() || appraisal.isOutdated || state.exercise) return false;
+  if (!appraisal.test() || appraisal.isOutdated || hasUnusableCount(state) || state.exercise) return false;
   const std::vector<Test> tests = use.withSecond && appraisal.joint ? appraisal.joint->scenario.tests
                                                                     : std::vector{forOtherViews(*appraisal.test())};
   if (use.view == View::workup && state.document.scenario.tests.size() + tests.size() > mostTests) {

@@ -71,14 +71,19 @@ void leaveExercise(State& state) {
   state.future = std::move(exercise->future);
 }
 
+Scenario caseForQuestion(const Document& document) {
+  // The way to Practice can lead through other views, which must not change the case.
+  const bool isOneTest =
+      document.view == View::test || (document.view != View::workup && document.scenario.tests.size() == 1);
+  if (!isOneTest) return document.scenario;
+  Scenario scenario = firstTestOf(document.scenario);
+  if (!resultOf(scenario.tests.front())) scenario.tests.front().result = Result::positive;
+  return scenario;
+}
+
 void addQuestion(State& state) {
   Desk& desk = state.desk;
-  const Document& document = state.document;
-  Scenario scenario = document.view == View::test ? firstTestOf(document.scenario) : document.scenario;
-  if (const Exhibit exhibit = exhibitOf(state); exhibit.appraisal) scenario = exhibit.subject.scenario();
-  if (document.view == View::test && !resultOf(scenario.tests.front()))
-    scenario.tests.front().result = Result::positive;
-  auto own = checkOwnQuestion(desk.vignette, scenario);
+  auto own = checkOwnQuestion(desk.vignette, caseForQuestion(state.document));
   if (desk.set.own.size() == mostOwnQuestions)
     own = invalid(say(Str::limitReached, {std::to_string(mostOwnQuestions)}));
   state.notice = {own ? say(Str::questionAdded) : own.error().withoutPlace(), !own, addNoticeSource};

@@ -14,6 +14,8 @@ void proceed(State& state);
 // Brings the user's own work back.
 void leaveExercise(State& state);
 
+// That of One test or Work-up.
+Scenario caseForQuestion(const Document& document);
 void addQuestion(State& state);
 
 } // namespace bayeside

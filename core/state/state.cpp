@@ -8,7 +8,8 @@ namespace bayeside {
 
 namespace {
 
-bool isConcealed(const State& state) { return state.embed.hidesAnswer() && !state.revealed; }
+// An exercise decides for itself when its answer is shown.
+bool isConcealed(const State& state) { return state.embed.hidesAnswer() && !state.revealed && !state.exercise; }
 
 // The largest differentials and networks get fewer steps, so that undo never holds more than some tens of megabytes.
 std::size_t undoStepsFor(const Document& document) {

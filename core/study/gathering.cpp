@@ -130,9 +130,8 @@ std::string wordsComplaint(const PatientTable& table, std::size_t column, const 
   std::vector<std::string> rows;
   rows.reserve(sample.words.size() + 1);
   for (const auto& [patient, text] : sample.words)
-    rows.push_back(say(Str::wordInRow, {countText(static_cast<double>(table.fileRowOf(patient))), text}));
-  if (sample.withWords > rows.size())
-    rows.push_back(say(Str::listRest, {countText(static_cast<double>(sample.withWords - rows.size()))}));
+    rows.push_back(say(Str::wordInRow, {countText(table.fileRowOf(patient)), text}));
+  if (sample.withWords > rows.size()) rows.push_back(say(Str::listRest, {countText(sample.withWords - rows.size())}));
   const bool isAmbiguous = readNumeral(numeralIn(sample.words.front().text), LoneMark::decimal).has_value();
   return say(isAmbiguous ? Str::ambiguousNumbersIn : Str::wordsAmongNumbers,
              {table.columns[column].name, listText(rows, rows.size())});

@@ -13,8 +13,7 @@ namespace {
 std::string levelsText(const PatientTable& table, const Profile& profile) {
   std::vector<std::string> levels;
   for (const Level& level : profile.levels())
-    levels.push_back(
-        say(Str::levelFromRow, {level.name, countText(static_cast<double>(table.fileRowOf(level.firstPatient)))}));
+    levels.push_back(say(Str::levelFromRow, {level.name, countText(table.fileRowOf(level.firstPatient))}));
   return listText(levels, mostLevels);
 }
 

@@ -1,5 +1,6 @@
 #include "imgui_app/views/answer_card.hpp"
 
+#include "core/state/appraising.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -153,7 +154,7 @@ void useRow(Ui& ui, const State& state, const Appraisal& appraisal, Rect& room) 
     return Button{.id = id,
                   .label = say(label),
                   .action = action,
-                  .disabled = appraisal.isOutdated,
+                  .disabled = appraisal.isOutdated || hasUnusableCount(state),
                   .gloss = say(gloss),
                   .focusNext = action.view == View::test ? "tab-test" : "tab-workup",
                   .look = look};

@@ -32,8 +32,7 @@ std::string typeOf(const Profile& profile) {
   }
   if (profile.holdsNumbers())
     return say(profile.count(word) > 0 ? Str::typeNumbersAndWords : Str::typeNumbers,
-               {countText(static_cast<double>(profile.count(word))), fieldNumber(profile.lowest()),
-                fieldNumber(profile.highest())});
+               {countText(profile.count(word)), fieldNumber(profile.lowest()), fieldNumber(profile.highest())});
   return levels.size() == 1 ? say(Str::typeOneValue, {shortened(levels.front().name, 20)}) : say(Str::typeText);
 }
 
@@ -41,8 +40,7 @@ void entry(Ui& ui, const Cohort& cohort, std::size_t column, const Rect& rect) {
   const Profile& profile = cohort.profile(column);
   const std::string& name = cohort.table().columns[column].name;
   const std::size_t gaps = profile.count(CellValue::Kind::missing);
-  const std::string missing =
-      say(gaps > 0 ? Str::missingCount : Str::noneMissing, {countText(static_cast<double>(gaps))});
+  const std::string missing = say(gaps > 0 ? Str::missingCount : Str::noneMissing, {countText(gaps)});
   const std::string type = typeOf(profile);
   const bool isDoubtful =
       !isReadAsLevels(profile, ReadAs::numbers) && profile.holdsNumbers() && profile.count(CellValue::Kind::word) > 0;
@@ -91,8 +89,7 @@ void entries(Ui& ui, const State& state, const Cohort& cohort, Rect& room) {
     row.cutLeft(entryGap);
   }
   room.cutTop(4);
-  if (shown < all)
-    remark(ui, "columns-not-shown", compose(Str::columnsNotShown, {countText(static_cast<double>(all - shown))}), room);
+  if (shown < all) remark(ui, "columns-not-shown", compose(Str::columnsNotShown, {countText(all - shown)}), room);
   if (all > columnsAtFirst)
     buttonRow(ui, state,
               {{.id = moreId,
@@ -109,7 +106,7 @@ void columnsCard(Ui& ui, const Scene& scene, const Cohort& cohort, Rect& room) {
     // Most encodings take any bytes without complaint, so the choice stays until the letters look right.
     if (cohort.table().hasUndecoded || scene.state.browsing.encoding > 0) encodingRows(ui, scene.state, cohort, inner);
     if (const std::size_t notes = cohort.table().notes; notes > 0)
-      remark(ui, "notes-skipped", compose(Str::notesSkipped, {countText(static_cast<double>(notes))}), inner);
+      remark(ui, "notes-skipped", compose(Str::notesSkipped, {countText(notes)}), inner);
     entries(ui, scene.state, cohort, inner);
   });
 }

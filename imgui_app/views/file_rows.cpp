@@ -12,7 +12,7 @@ namespace {
 
 using Pick = FindingPick Picks::*;
 
-std::string count(std::size_t number) { return countText(static_cast<double>(number)); }
+std::string count(std::size_t number) { return countText(number); }
 
 void openingRows(Ui& ui, const State& state, Rect& room) {
   if (state.embed.locks(Lock::test)) return;

@@ -7,13 +7,22 @@
 
 namespace bayeside {
 
+Command keepingNetwork(const State& state) {
+  const Consultation& consultation = state.document.consultation;
+  const bool isOwn = !consultation.hasLearntArcs && consultation.patientRow == 0 &&
+                     consultation.network != openingConsultation().network;
+  return isOwn ? Command::beginNewWork : Command::none;
+}
+
 Button consultButton(const State& state, std::string id, Str label, action::Consult request, std::string focusNext) {
+  const bool replaces = request.kind == Consulting::startAnew || request.kind == Consulting::convert;
   return {.id = std::move(id),
           .label = say(label),
           .action = request,
           .disabled = isLocked(state.embed, request.kind),
           .focusNext = std::move(focusNext),
-          .look = Look::outlined};
+          .look = Look::outlined,
+          .command = replaces ? keepingNetwork(state) : Command::none};
 }
 
 bool opensOtherViews(const State& state) {

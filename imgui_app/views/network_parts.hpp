@@ -11,6 +11,9 @@ namespace bayeside {
 
 using Consulting = action::Consult::Kind;
 
+// For a button that replaces the network: one that the user made stays in the recent work.
+Command keepingNetwork(const State& state);
+
 // Outlined, and disabled where the link locks it.
 Button consultButton(const State& state, std::string id, Str label, action::Consult request,
                      std::string focusNext = {});

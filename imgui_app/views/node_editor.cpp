@@ -46,7 +46,10 @@ void causeRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   const Network& network = *state.document.consultation.network;
   const bool mayAdd = network.size() > 1 && !isLocked(state.embed, Consulting::addArc);
   if (!mayAdd && network[node].parents.empty()) return;
-  glossedLabel(ui, "causes-label", Str::causes, Str::causesGloss, room.cutTop(28), headingStyle);
+  const bool isLearnt = state.document.consultation.hasLearntArcs;
+  const Str gloss = isLearnt ? Str::parentsGloss : Str::causesGloss;
+  const Str addition = isLearnt ? Str::addParent : Str::addCause;
+  glossedLabel(ui, "causes-label", isLearnt ? Str::parents : Str::causes, gloss, room.cutTop(28), headingStyle);
   for (const std::size_t parent : network[node].parents) {
     const std::string id = "cause-" + std::to_string(parent);
     const std::string name = nodeName(network, parent);
@@ -58,11 +61,11 @@ void causeRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
           "add-cause");
   }
   if (!mayAdd) return;
-  Choice choice = nodeChoice(state, "add-cause", Str::addCause, node,
+  Choice choice = nodeChoice(state, "add-cause", addition, node,
                              [node](std::size_t cause) { return action::Consult{Consulting::addArc, cause, node}; });
   // The node's own place holds the menu's title.
-  choice.options.front() = Str::addCause;
-  select(ui, room.cutTop(touchSize), choice, Str::causesGloss);
+  choice.options.front() = addition;
+  select(ui, room.cutTop(touchSize), choice, gloss);
 }
 
 } // namespace

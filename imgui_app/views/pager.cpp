@@ -1,5 +1,7 @@
 #include "imgui_app/views/pager.hpp"
 
+#include "core/probability/wording.hpp"
+
 #include <algorithm>
 #include <string>
 
@@ -36,8 +38,8 @@ Stretch pager(Ui& ui, const State& state, const std::string& id, const Paging& p
   Rect row = room.cutTop(touchSize).cutLeft(std::min(room.width, 300.0));
   const Rect later = row.cutRight(touchSize);
   button(ui, row.cutLeft(touchSize), turn("-earlier", paging.earlier, Symbol::left, first - size, first == 0));
-  text(ui, id, compose(paging.shown, {std::to_string(first + 1), std::to_string(end), std::to_string(count)}),
-       row.inset(0, 13), {{14}, Ink::text, Align::centre});
+  text(ui, id, compose(paging.shown, {countText(first + 1), countText(end), countText(count)}), row.inset(0, 13),
+       {{14}, Ink::text, Align::centre});
   button(ui, later, turn("-later", paging.later, Symbol::right, end, end == count));
   room.cutTop(4);
   return {first, end};

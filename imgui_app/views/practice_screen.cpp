@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/unicode.hpp"
+#include "core/explain/workup_answer.hpp"
 #include "core/state/exercising.hpp"
 #include "imgui_app/views/field_rows.hpp"
 #include "imgui_app/views/screen_parts.hpp"
@@ -122,6 +123,12 @@ void teacherRows(Ui& ui, const State& state, Rect& room) {
             room);
 }
 
+// So that a teacher sees which figures a question gets.
+std::string caseLine(const Scenario& scenario) {
+  constexpr std::size_t mostLines = 4;
+  return listText(inputLines(scenario), mostLines);
+}
+
 void ownRows(Ui& ui, const Scene& scene, Rect& room) {
   const State& state = scene.state;
   const auto& own = state.desk.set.own;
@@ -130,9 +137,11 @@ void ownRows(Ui& ui, const Scene& scene, Rect& room) {
     Rect row = room;
     const std::string name = say(Str::numberedQuestion, {std::to_string(index + 1)});
     const Rect cross = row.cutRight(touchSize).cutTop(touchSize);
-    const double height =
+    double height =
         text(ui, "own-" + std::to_string(index),
              compose(Str::errorAt, {strong(name), shortened(own[index].vignette, 100)}), row.moved({0, 12}), {{14}});
+    height += text(ui, "own-case-" + std::to_string(index), {caseLine(own[index].scenario)},
+                   row.moved({0, 14 + height}), {{13}, Ink::muted});
     ui.add({.id = "remove-own-" + std::to_string(index),
             .role = Role::button,
             .rect = cross,
@@ -145,7 +154,7 @@ void ownRows(Ui& ui, const Scene& scene, Rect& room) {
              });
            });
     ui.drawing.append(drawSymbol(Symbol::close), cross.centre());
-    room.cutTop(std::max(touchSize, height + 18));
+    room.cutTop(std::max(touchSize, height + 24));
   }
   linesInput(ui,
              {.id = "vignette",
@@ -158,6 +167,7 @@ void ownRows(Ui& ui, const Scene& scene, Rect& room) {
                return withDesk(current, [&](Desk& desk) { desk.vignette = event.text; });
              });
   room.cutTop(4);
+  remark(ui, "current-case", compose(Str::currentCase, {caseLine(caseForQuestion(state.document))}), room);
   buttonRow(ui, state,
             {{.id = addNoticeSource,
               .label = say(Str::addQuestion),

@@ -16,8 +16,6 @@ namespace {
 constexpr std::size_t patientsAtATime = 5;
 constexpr const char* onlyMissedId = "only-missed";
 
-std::string count(std::size_t number) { return countText(static_cast<double>(number)); }
-
 void networkRows(Ui& ui, const State& state, const Appraisal& appraisal, Rect& room) {
   const Predictor& rule = appraisal.validation->rule;
   const Network& network = rule.model.network;
@@ -29,9 +27,9 @@ void networkRows(Ui& ui, const State& state, const Appraisal& appraisal, Rect& r
         std::ranges::contains(network[rule.node].parents, node))
       neighbours.push_back(nodeName(network, node));
   }
-  RichText summary =
-      compose(Str::learntSummary, {strong(say(nameOf(rule.structure))), count(appraisal.validation->derivationCount),
-                                   count(network.size()), count(arcs)});
+  RichText summary = compose(Str::learntSummary,
+                             {strong(say(nameOf(rule.structure))), countText(appraisal.validation->derivationCount),
+                              countText(network.size()), countText(arcs)});
   summary.emplace_back(
       " " + say(Str::learntNeighbours,
                 {nodeName(network, rule.node), neighbours.empty() ? say(Str::none) : listText(neighbours, 8)}));
@@ -73,12 +71,14 @@ void searchRow(Ui& ui, const State& state, Rect& room) {
 } // namespace
 
 Button deriveButton(const State& state, std::string id, Str label, action::Derive request, std::string focusNext) {
+  const bool replaces = request.kind == Deriving::openNetwork || request.kind == Deriving::openPatient;
   return {.id = std::move(id),
           .label = say(label),
           .action = request,
           .disabled = isLocked(state, request.kind),
           .focusNext = std::move(focusNext),
-          .look = Look::outlined};
+          .look = Look::outlined,
+          .command = replaces ? keepingNetwork(state) : Command::none};
 }
 
 void derivationProgress(Ui& ui, const Scene& scene, Rect& room) {
@@ -149,7 +149,7 @@ void predictionRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect
                           say(tally->rule.holds(prediction.risk) ? Str::calledOtherRisk : Str::calledLowRisk)});
     Button row = deriveButton(state, "patient-" + std::to_string(place - shown.first), Str::none,
                               {Deriving::openPatient, index}, "tab-network");
-    row.label = say(Str::patientRow, {count(rowOf(prediction)), percentText(Probability(prediction.risk))});
+    row.label = say(Str::patientRow, {countText(rowOf(prediction)), percentText(Probability(prediction.risk))});
     row.name = say(Str::listed, {row.label, detail});
     row.disabled = appraisal.isOutdated || !opensOtherViews(state);
     listRow(ui, std::move(row), detail, room);
@@ -157,36 +157,6 @@ void predictionRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect
   Button download = commandButton("download-predictions", Str::downloadPredictions, Command::downloadPredictions);
   download.disabled = appraisal.isOutdated;
   buttonRow(ui, state, {download}, room);
-}
-
-void networkPatientsRows(Ui& ui, const State& state, Rect& room) {
-  Button learn = deriveButton(state, "learn-chances", Str::learnChances, {Deriving::learnChances}, "tab-data");
-  learn.gloss = say(Str::learnChancesGloss);
-  buttonRow(ui, state, {learn}, room);
-  room.cutTop(6);
-  remark(ui, "simulate-advice", compose(Str::simulateAdvice), room);
-  constexpr std::size_t smallestPower = 2;
-  room.width = std::min(room.width, 340.0);
-  selectRow(ui,
-            {"simulated-size",
-             Str::simulateCount,
-             {countText(100), countText(1000), countText(10'000)},
-             state.browsing.simulatedSize - smallestPower,
-             [](std::size_t index, const State& current) {
-               return browsing(current, [&](Browsing& next) { next.simulatedSize = index + smallestPower; });
-             }},
-            Str::simulateCount, Str::simulateCountGloss, room);
-  checkboxes(ui, room,
-             {"simulated-gaps",
-              Str::simulateGaps,
-              {Str::simulateGaps},
-              state.browsing.simulatesGaps ? 1U : 0U,
-              [](std::size_t, const State& current) {
-                return browsing(current, [](Browsing& next) { next.simulatesGaps = !next.simulatesGaps; });
-              }});
-  buttonRow(ui, state,
-            {deriveButton(state, simulationNoticeSource, Str::simulateNetwork, {Deriving::simulate}, "tab-data")},
-            room);
 }
 
 } // namespace bayeside

@@ -87,7 +87,7 @@ test('a file shows its guesses and its gaps, and its rows stay out of the link a
   assert.ok(await page.getByRole('radio', { name: 'High scores' }).isChecked());
   await page.getByText('marker: Numbers from 1.375 to 7.125 · 1 missing').waitFor();
   await page.getByText(/Rows used: 5 of 6\. Left out: 1 without/).waitFor();
-  await expectText(figure(page, 'ROC curve'), /Area under the curve 0\.833/);
+  await expectText(figure(page, 'ROC curve'), /ROC area 0\.833/);
   await page.getByRole('radio', { name: 'good (3)' }).click();
   await pick(page, /Which scores/, 'High scores');
   await button(page, 'Add a cut-off').click();
@@ -165,7 +165,7 @@ test('a long file shows its progress and can be cancelled, and one past the limi
   await choose();
   await page.getByText('Rows used: 1,500,000 of 1,500,000.').waitFor();
   // Each odd score beats the even ones below it: 501 / 1,000.
-  await expectText(figure(page, 'ROC curve'), /Area under the curve 0\.501/);
+  await expectText(figure(page, 'ROC curve'), /ROC area 0\.501/);
   truncateSync(path, 100_000_001);
   await choose();
   await expectText(page.getByRole('alert'), /at most 100 MB/);

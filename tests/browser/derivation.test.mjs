@@ -114,9 +114,30 @@ test('a drawn network simulates patients and learns its chances from them', asyn
   await button(page, 'Simulate patients').click();
   await page.getByText('learnt from 1,000 patients').waitFor();
   await tab(page, 'Network').click();
-  await button(page, 'Learn its chances from a file').click();
+  await button(page, 'Learn its chances from patients').click();
   await page.getByText('Your network, learnt from').waitFor();
   await button(page, 'Open the network').click();
   await button(page, 'Edit Radiograph').click();
   await page.getByText(/^Pneumonia: yes \(\d{3} patients\)$/).waitFor();
+});
+
+test('a network that a learnt one replaces stays in the recent work', async () => {
+  const page = await open('view=network');
+  await button(page, 'New network').click();
+  await page.locator('#node-name').fill('Quinsy');
+  await button(page, 'Add node').click();
+  const holders = () => page.evaluate(() => Object.values(localStorage).map((entry) => entry.includes('Quinsy')));
+  await eventually(async () => assert.deepEqual(await holders(), [true]));
+  await tab(page, 'Data').click();
+  await page.getByRole('radio', { name: 'Patient file' }).click();
+  await button(page, 'No file? Learn from simulated patients').click();
+  await button(page, 'Open the network').click();
+  await eventually(async () => assert.deepEqual((await holders()).sort(), [false, true]));
+});
+
+test('the focus returns to the button once a file is open', async () => {
+  const page = await open(fileView);
+  await chooseFile(page, 'Open a file', 'patients.csv', Buffer.from(simulatedCsv(300, 1)));
+  await page.locator('#rows-used').waitFor();
+  await eventually(async () => assert.equal(await page.evaluate(() => document.activeElement.id), 'open-patients'));
 });

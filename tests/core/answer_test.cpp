@@ -104,3 +104,10 @@ TEST_CASE("The working reaches the same answer in three ways") {
 TEST_CASE("A field says how it was read") {
   CHECK(plainText(readingOf(Field::sensitivity, 0.009, "flu")) == "0.9%: 9 in 1,000 people with flu test positive.");
 }
+
+TEST_CASE("The sum under a figure does not round a half the other way than the figure does") {
+  Scenario scenario = openingDocument().scenario;
+  scenario.prior = Probability(0.001);
+  scenario.tests = {{.performance = Accuracy{Probability(0.99), Probability(0.95)}, .result = Result::negative}};
+  CHECK(plainText(answerFraction(Case(scenario))).starts_with("0.1 ÷ (0.1 + 9,490.5)"));
+}

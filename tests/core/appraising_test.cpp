@@ -196,3 +196,20 @@ TEST_CASE("A study of format version 1 opens, and its simulated patients are the
   // Counted from the published MT19937-64 and the normal quantile of Python's statistics module.
   CHECK(exportCsv(state, FigureKind::study).contains("Positive,13,1,"));
 }
+
+TEST_CASE("A corrected table replaces its test in Work-up, and one with a faulty count stays out") {
+  State state;
+  edit(state, [](Study& study) { study.name = "CT"; });
+  for (const double positives : {20, 30}) {
+    apply(state, action::Choose{Option::view, std::to_underlying(View::data)});
+    apply(state, action::Set{Field::studyTp, positives});
+    apply(state, action::UseTest{View::workup});
+  }
+  REQUIRE(state.document.scenario.tests.size() == 1);
+  CHECK(std::get<StudyCounts>(state.document.test().performance).counts == state.document.study.counts);
+  apply(state, action::Choose{Option::view, std::to_underlying(View::data)});
+  apply(state, action::Type{Field::studyTp, "-3"});
+  apply(state, action::Commit{Field::studyTp});
+  apply(state, action::UseTest{View::workup});
+  CHECK(state.document.view == View::data);
+}

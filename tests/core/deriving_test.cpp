@@ -1,9 +1,12 @@
 #include <cmath>
 
 #include <catch2/catch_test_macros.hpp>
+#include <fmt/format.h>
 
+#include "core/base/unicode.hpp"
 #include "core/document/document_json.hpp"
 #include "core/exports/exports.hpp"
+#include "core/network/files/formats.hpp"
 #include "core/probability/wording.hpp"
 #include "core/state/action.hpp"
 #include "core/state/address.hpp"
@@ -147,4 +150,41 @@ TEST_CASE("A file of format version 1 with a derivation and a learnt network ope
   CHECK(state.document.study.derivation.recipe.arcs.size() == 2);
   CHECK(appraisalOf(state).counts()->of(Groups::sick) == 49);
   CHECK((*document.consultation.network)[1].patients()->front() == 19.5);
+}
+
+TEST_CASE("A learnt network of hundreds of nodes is saved and opened with its patients' counts") {
+  std::string text;
+  for (int node = 0; node < 300; ++node)
+    text += fmt::format("variable n{0} {{ type discrete [2] {{ yes, no }}; }} probability (n{0}) {{ table 0.5, 0.5; }}",
+                        node);
+  Document document = openingDocument();
+  document.consultation = consultationOn(readNetwork(text).value());
+  for (std::size_t node = 1; node < 299; ++node) {
+    Variable& variable = document.consultation.network.edit().edit(node);
+    variable.support = {variable.table, {static_cast<double>(node)}};
+  }
+  const Document opened = readDocumentJson(writeDocumentJson(document)).value();
+  const Network& network = *opened.consultation.network;
+  CHECK(network[0].patients() == nullptr);
+  CHECK(*network[298].patients() == std::vector{298.0});
+  CHECK(network[299].patients() == nullptr);
+}
+
+TEST_CASE("Predictions carry the file's identifiers, as text, and none of its names") {
+  const std::string rows = Examples(41).patients(150);
+  std::string text;
+  for (std::size_t row = 0; const std::string_view line : splitAtAny(rows, "\n")) {
+    if (!line.empty())
+      text += fmt::format("{},{}\n", row == 0 ? "Name,Patient ID" : fmt::format("Person {0},=P{0}", row), line);
+    ++row;
+  }
+  State state;
+  apply(state, action::SetLoading{Loading{"patients.csv"}});
+  apply(state, action::SetCohort{cohortOf(text)});
+  act(state, edited(state, [](Derivation& derivation) { derivation.isOn = true; }));
+  const std::string csv = exportPredictions(state);
+  CHECK_FALSE(csv.contains("Person"));
+  const auto lines = splitAtAny(csv, "\n");
+  CHECK(lines[0].contains("Patient ID"));
+  CHECK(lines[1].ends_with(fmt::format(",'=P{}\r", std::stoi(std::string(lines[1])) - 1)));
 }

@@ -147,3 +147,25 @@ TEST_CASE("Progress keeps the last ten answers of each kind, and version 1 opens
   CHECK(progressJson(progress) == R"({"version":1,"positive":"0001111111"})");
   CHECK_FALSE(readProgressJson(R"({"version":2})"));
 }
+
+TEST_CASE("A teacher's question has the case of One test, whichever view lay on the way to Practice") {
+  State state;
+  apply(state, action::Set{Field::sensitivity, 0.99});
+  state.desk.vignette = "A patient.";
+  apply(state, action::AddQuestion{});
+  for (const View view : {View::differential, View::data, View::network}) {
+    apply(state, action::Choose{Option::view, std::to_underlying(view)});
+    state.desk.vignette = "A patient.";
+    apply(state, action::AddQuestion{});
+  }
+  CHECK(state.desk.set.own == std::vector(4, state.desk.set.own.at(0)));
+}
+
+TEST_CASE("A set is shared without the choices made for a case, and no link hides its checked answers") {
+  State state;
+  state.sharing.title = "Example 1";
+  apply(state, action::Begin{nullptr, Screen::share});
+  CHECK(state.sharing == Embed{});
+  apply(state, action::OpenLink{{{"view", "practice"}, {"seed", "7"}, {"answer", "hidden"}}, true});
+  CHECK_FALSE(exhibitOf(state).isConcealed());
+}

@@ -16,7 +16,7 @@ namespace {
 std::string brief(std::string_view name) { return shortened(name, longestNameShown); }
 
 Error tooMany(Str what, std::size_t most, std::string_view name) {
-  return {ErrorCode::tooLarge, say(what, {countText(static_cast<double>(most)), brief(name)})};
+  return {ErrorCode::tooLarge, say(what, {countText(most), brief(name)})};
 }
 
 std::string cleaned(std::string_view name) {
@@ -135,9 +135,7 @@ std::size_t Assembly::entriesOf(std::size_t node) const {
 }
 
 bool Assembly::checkCount(std::size_t node, std::size_t found, std::size_t needed) {
-  if (found != needed)
-    failAbout(node,
-              say(Str::valueCount, {countText(static_cast<double>(found)), countText(static_cast<double>(needed))}));
+  if (found != needed) failAbout(node, say(Str::valueCount, {countText(found), countText(needed)}));
   return !hasFailed();
 }
 

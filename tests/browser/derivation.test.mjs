@@ -46,7 +46,7 @@ async function walkThrough(text) {
   const page = await learnFrom(text);
   await page.getByText('A learnt arc is not a cause').waitFor();
   await field(page, 'Low risk is under').fill('7');
-  await expectText(answer(page), new RegExp(`under a risk of 7%: ${fn + tn} of ${tp + fn + fp + tn}\\.`));
+  await expectText(answer(page), new RegExp(`a risk under 7%: ${fn + tn} of ${tp + fn + fp + tn}\\.`));
   await expectPainted(figure(page, 'Low risk in 10,000 people'), colours.fp, 0.01);
   const candidates = figure(page, 'Candidates').getByRole('rowheader');
   assert.deepEqual(await candidates.allTextContents(), ['Naive Bayes', 'Tree-augmented', 'Search by BIC']);
@@ -100,12 +100,12 @@ test('long work shows progress, and cancelling it keeps the file and the choices
 
 test('the example says that it is simulated, and a finger drags its cut-off', async () => {
   const page = await open('example=learn-clots', phone);
-  await expectText(answer(page), /^98\.3%.*under a risk of 2%: 466 of 1,000/);
+  await expectText(answer(page), /^98\.3%.*a risk under 2%: 466 of 1,000/);
   await page.getByText('This says nothing about real ones').waitFor();
   const grip = page.locator('#risk-limit-handle');
   await grip.scrollIntoViewIfNeeded();
   await swipe(page, await centreOf(grip), { x: 55, y: 0 });
-  await expectText(answer(page), /under a risk of [12]\d%/);
+  await expectText(answer(page), /a risk under [12]\d%/);
   await page.getByText('Optimistic: the cut-off was chosen').waitFor();
 });
 

@@ -116,7 +116,7 @@ test('a network too large for a link offers a file, and survives a reload', asyn
   await page.goto(`${pageUrl}#view=network`);
   await ready(page);
   await openFile(page, 'large.bif', randomNetwork(1000));
-  const count = page.getByText('Nodes 1–5 of 1000');
+  const count = page.getByText('Nodes 1–5 of 1,000');
   await count.waitFor();
   await eventually(() => assert.equal(new URL(page.url()).hash, ''));
   await page.reload();

@@ -27,15 +27,17 @@ Json observationJson(const Network& network, Observation observation) {
 void readSupport(JsonObject& object, Consultation& consultation) {
   const Json* all = object.find("patients");
   if (!all) return;
-  if (!all->is_array() || all->size() != consultation.network->size()) {
+  if (!all->is_object() && (!all->is_array() || all->size() != consultation.network->size())) {
     object.fail("patients", say(Str::entryForEachNode));
     return;
   }
-  for (std::size_t node = 0; node < all->size(); ++node) {
-    const Json& rows = (*all)[node];
-    if (rows.is_null()) continue;
+  for (std::size_t node = 0; node < consultation.network->size(); ++node) {
+    // Stored links and files can also have them by the node's name.
+    const auto rows = all->is_object() ? all->find((*consultation.network)[node].name)
+                                       : all->begin() + static_cast<std::ptrdiff_t>(node);
+    if (rows == all->end() || rows->is_null()) continue;
     Variable& variable = consultation.network.edit().edit(node);
-    variable.support = {variable.table, object.numbersIn(rows, "patients", {0, largestStudyCount})};
+    variable.support = {variable.table, object.numbersIn(*rows, "patients", {0, largestStudyCount})};
     if (variable.support->patients.size() != variable.rowCount())
       object.fail("patients", say(Str::countForEachRow, {variable.name}));
   }

@@ -1,12 +1,12 @@
 #include "imgui_app/views/answer_card.hpp"
 
-#include "core/state/appraising.hpp"
 #include <algorithm>
 #include <cmath>
 
 #include "core/document/slots.hpp"
 #include "core/explain/answer.hpp"
 #include "core/figures/paragraph.hpp"
+#include "core/state/appraising.hpp"
 #include "core/state/editing.hpp"
 #include "imgui_app/ui/buttons.hpp"
 #include "imgui_app/ui/widgets.hpp"

@@ -12,8 +12,6 @@ namespace {
 
 using Pick = FindingPick Picks::*;
 
-std::string count(std::size_t number) { return countText(number); }
-
 void openingRows(Ui& ui, const State& state, Rect& room) {
   if (state.embed.locks(Lock::test)) return;
   std::vector buttons{commandButton(fileNoticeSource, state.patients() ? Str::openOtherPatients : Str::openPatients,
@@ -80,7 +78,7 @@ void check(Ui& ui, std::string id, Str question, Rect& room) {
 }
 
 std::string levelName(const Level& level) {
-  return say(Str::branchDescription, {shortened(level.name, 20), count(level.patients)});
+  return say(Str::branchDescription, {shortened(level.name, 20), countText(level.patients)});
 }
 
 void statusRows(Ui& ui, const State& state, const std::vector<Level>& levels, Rect& room) {
@@ -185,13 +183,13 @@ void leftOutRemark(Ui& ui, const State& state, const Sample& sample, Rect& room)
   const Picks& picks = state.document.study.picks;
   std::vector<std::string> reasons;
   const auto add = [&](std::size_t rows, Str reason, const std::string& column) {
-    if (rows > 0) reasons.push_back(say(reason, {count(rows), shortened(column, longestNameShown)}));
+    if (rows > 0) reasons.push_back(say(reason, {countText(rows), shortened(column, longestNameShown)}));
   };
   add(sample.withoutReference, Str::withoutValue, picks.reference);
   add(sample.withoutFinding, Str::withoutValue, picks.finding.column);
   add(sample.withWords, Str::withWordFor, picks.finding.column);
   RichText words = compose(
-      Str::rowsUsed, {countText(sample.scores.front().total().total()), count(state.patients()->table().rowCount)});
+      Str::rowsUsed, {countText(sample.scores.front().total().total()), countText(state.patients()->table().rowCount)});
   if (!reasons.empty()) words.emplace_back(" " + say(Str::leftOutBecause, {listText(reasons)}));
   room.cutTop(text(ui, "rows-used", words, room, {{13}, reasons.empty() ? Ink::muted : Ink::text}) + 6);
 }
@@ -254,7 +252,7 @@ void secondFindingRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, R
   if (const auto& joint = appraisal.joint) {
     const ByStatus size = studySize(joint->scenario.tests.front().performance).value_or(ByStatus{});
     remark(ui, "joint-rows",
-           compose(Str::rowsWithBoth, {countText(size.total()), count(state.patients()->table().rowCount)}), room);
+           compose(Str::rowsWithBoth, {countText(size.total()), countText(state.patients()->table().rowCount)}), room);
   }
 }
 

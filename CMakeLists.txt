@@ -18,6 +18,17 @@ function(bayeside_warnings target)
   endif()
 endfunction()
 
+# Compiles each folder of a target as one unit, since reading the headers takes longer than the code in a file does.
+# So private names are unique within a folder. A file with options of its own stays apart.
+function(bayeside_compile_by_folder target)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_subdirectory(core)
 if(BAYESIDE_WEB OR BAYESIDE_TESTS)
   add_subdirectory(imgui_app)

@@ -13,6 +13,7 @@ target_compile_definitions(bayeside_core PRIVATE FMT_HEADER_ONLY FMT_USE_LOCALE=
 # Its own namespace, so that a program can link another pugixml as well.
 target_compile_definitions(bayeside_core PRIVATE PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS pugi=bayeside_pugi)
 bayeside_warnings(bayeside_core)
+bayeside_compile_by_folder(bayeside_core ${sources})
 
 # Each folder of data files becomes one string, for lessons/catalogue.cpp to include.
 foreach(folder examples guided)

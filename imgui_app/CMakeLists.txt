@@ -24,3 +24,4 @@ target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="imgui_app/paint/imgui
 add_library(bayeside_app STATIC ${sources})
 target_link_libraries(bayeside_app PUBLIC bayeside_core imgui)
 bayeside_warnings(bayeside_app)
+bayeside_compile_by_folder(bayeside_app ${sources})

@@ -19,6 +19,7 @@ target_link_libraries(library PRIVATE bayeside_core)
 # The library is called in loops, so it has its own build of these, for speed. They take the place of the core's.
 set(quick inference.cpp network.cpp files/assembly.cpp files/bif_reader.cpp)
 list(TRANSFORM quick PREPEND ${PROJECT_SOURCE_DIR}/core/network/)
+set_source_files_properties(${quick} TARGET_DIRECTORY bayeside_core PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(library PRIVATE ${quick})
 set_source_files_properties(${quick} bindings/network.cpp PROPERTIES COMPILE_OPTIONS -O2)
 

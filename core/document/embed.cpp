@@ -21,20 +21,18 @@ constexpr std::array visibilityLabels{Str::shown, Str::hidden};
 constexpr auto themeWords = std::to_array<std::string_view>({"system", "light", "dark"});
 constexpr std::array themeLabels{Str::themeSystem, Str::themeLight, Str::themeDark};
 
-using enum EmbedSpec::Kind;
-
-constexpr auto specs = std::to_array<EmbedSpec>({
-    {"figures", several, Str::embedFigures, Str::embedFiguresGloss, figureWords, figureLabels},
-    {"lock", several, Str::embedLock, Str::embedLockGloss, lockWords, lockLabels},
-    {"answer", one, Str::answer, Str::embedAnswerGloss, visibilityWords, visibilityLabels},
-    {"nav", one, Str::embedNav, Str::embedNavGloss, visibilityWords, visibilityLabels},
-    {"theme", one, Str::embedTheme, Str::embedThemeGloss, themeWords, themeLabels},
-    {"title", text, Str::embedTitle, Str::embedTitleGloss},
+constexpr auto embedSpecs = std::to_array<EmbedSpec>({
+    {"figures", EmbedSpec::Kind::several, Str::embedFigures, Str::embedFiguresGloss, figureWords, figureLabels},
+    {"lock", EmbedSpec::Kind::several, Str::embedLock, Str::embedLockGloss, lockWords, lockLabels},
+    {"answer", EmbedSpec::Kind::one, Str::answer, Str::embedAnswerGloss, visibilityWords, visibilityLabels},
+    {"nav", EmbedSpec::Kind::one, Str::embedNav, Str::embedNavGloss, visibilityWords, visibilityLabels},
+    {"theme", EmbedSpec::Kind::one, Str::embedTheme, Str::embedThemeGloss, themeWords, themeLabels},
+    {"title", EmbedSpec::Kind::text, Str::embedTitle, Str::embedTitleGloss},
 });
 
 } // namespace
 
-const EmbedSpec& specOf(EmbedOption option) { return specs[std::to_underlying(option)]; }
+const EmbedSpec& specOf(EmbedOption option) { return embedSpecs[std::to_underlying(option)]; }
 
 std::span<const FigureKind> figuresOf(View view) {
   using enum FigureKind;
@@ -57,8 +55,8 @@ bool Embed::locks(List list) const {
 
 std::string textOf(const Embed& embed, EmbedOption option) {
   const EmbedSpec& spec = specOf(option);
-  if (spec.kind == text) return embed.title;
-  if (spec.kind == one) return std::string(spec.words[embed[option]]);
+  if (spec.kind == EmbedSpec::Kind::text) return embed.title;
+  if (spec.kind == EmbedSpec::Kind::one) return std::string(spec.words[embed[option]]);
   if (embed[option] == (1U << spec.words.size()) - 1) return "all";
   std::string list;
   for (std::size_t word = 0; word < spec.words.size(); ++word)

@@ -25,7 +25,7 @@ constexpr FieldSpec within(Bounds bounds, std::string_view jsonKey, std::string_
   return {setting, jsonKey, linkKey, label, gloss, lock, List::none, List::none, Groups::none, bounds};
 }
 
-constexpr auto specs = std::to_array<FieldSpec>({
+constexpr auto fieldSpecs = std::to_array<FieldSpec>({
     {probability, "prior", "prior", Str::prior, Str::priorGloss, Lock::prior},
     {population, "population", "n", Str::population, Str::populationGloss, Lock::population},
     ofTest(probability, "sensitivity", "sens", Str::sensitivity, Str::sensitivityGloss, Groups::tp),
@@ -106,7 +106,7 @@ constexpr auto specs = std::to_array<FieldSpec>({
     {ratio, "lrNegative", "cell-lrneg", Str::lrNegative, Str::cellNegativeGloss, Lock::test, List::findings,
      List::diseases},
 });
-static_assert(specs.size() == std::to_underlying(Field::cellNegative) + 1);
+static_assert(fieldSpecs.size() == std::to_underlying(Field::cellNegative) + 1);
 
 Expected<double> checkWithin(double value, double lowest, double highest) {
   if (value >= lowest && value <= highest) return value + 0.0;
@@ -130,7 +130,7 @@ std::optional<LikelihoodRatio> ratioFor(const Test& test, Field field) {
 
 } // namespace
 
-const FieldSpec& specOf(Field field) { return specs[std::to_underlying(field)]; }
+const FieldSpec& specOf(Field field) { return fieldSpecs[std::to_underlying(field)]; }
 
 bool holdsText(Field field) { return specOf(field).kind == name || specOf(field).kind == lines; }
 

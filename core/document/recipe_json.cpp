@@ -33,7 +33,7 @@ void readArcs(JsonObject& object, Recipe& recipe, bool areRequired) {
   }
 }
 
-void forEachNumber(auto& recipe, const auto& visit) {
+void forEachRecipeNumber(auto& recipe, const auto& visit) {
   visit("smoothing", Bounds{0, mostSmoothing}, recipe.smoothing, Recipe{}.smoothing);
   visit("seed", Bounds{0, largestLearningSeed, true}, recipe.seed, Recipe{}.seed);
   visit("starts", Bounds{1, 1000, true}, recipe.starts, Recipe{}.starts);
@@ -48,7 +48,7 @@ Recipe readRecipe(JsonObject& object) {
   if (object.find("findings")) recipe.findings = object.proseList("findings", mostColumns);
   readBandings(object, recipe);
   for (const bool areRequired : {true, false}) readArcs(object, recipe, areRequired);
-  forEachNumber(recipe, [&](const char* key, Bounds bounds, double& value, double usual) {
+  forEachRecipeNumber(recipe, [&](const char* key, Bounds bounds, double& value, double usual) {
     value = object.numberWithin(key, bounds).value_or(usual);
   });
   return recipe;
@@ -86,7 +86,7 @@ Json derivationJson(const Derivation& derivation) {
   for (const auto& [column, cuts] : recipe.bandings)
     for (const double cut : cuts) json["bands"][column].push_back(numberJson(cut));
   for (const auto& [from, to, isRequired] : recipe.arcs) json[keyOf(isRequired)].push_back(listOf({from, to}));
-  forEachNumber(recipe, [&](const char* key, Bounds, double value, double usual) {
+  forEachRecipeNumber(recipe, [&](const char* key, Bounds, double value, double usual) {
     if (value != usual) json[key] = numberJson(value);
   });
   if (protocol != Protocol{}) {

@@ -17,7 +17,7 @@ template <typename Alternative> auto* memberOf(auto* holder, double Alternative:
 }
 
 // For the fields that are a plain number. Null for the others, and where the document has no place for this one.
-auto* numberIn(auto& document, Slot slot) {
+auto* numberAtSlot(auto& document, Slot slot) {
   auto& scenario = document.scenario;
   auto& workbench = document.workbench;
   auto& study = document.study;
@@ -129,7 +129,7 @@ bool exists(const Document& document, Slot slot) {
     return (slot.field == Field::bandRatio) ==
            (formOf(document.scenario.tests[slot.row].performance) == Form::bandRatios);
   return !isInWorkup(slot.field) || holdsText(slot.field) || mayBeBlank(slot.field) ||
-         numberIn(document, slot) != nullptr;
+         numberAtSlot(document, slot) != nullptr;
 }
 
 std::optional<double> storedValue(const Document& document, Slot slot) {
@@ -137,7 +137,7 @@ std::optional<double> storedValue(const Document& document, Slot slot) {
   if (isInNetwork(slot.field))
     return holdsText(slot.field) ? Cell() : storedValue(*document.consultation.network, slot);
   if (slot.field == Field::prior) return scenario.prior.value();
-  if (const double* number = numberIn(document, slot)) return *number;
+  if (const double* number = numberAtSlot(document, slot)) return *number;
   if (const Cell* cell = cellIn(document, slot)) return *cell;
   if (const Cutoffs* cutoffs = cutoffsIn(document, slot.field))
     return cutoffs->values.empty() ? Cell() : cutoffs->values[slot.row];
@@ -196,7 +196,7 @@ Expected<void> store(Document& document, Slot slot, std::span<const double> valu
     cutoffs->values[slot.row] = values.front();
   } else if (isInGrid(slot.field)) {
     document.differential.setCell(slot.row, layerOf(slot.field), slot.column, value);
-  } else if (double* number = numberIn(document, slot)) {
+  } else if (double* number = numberAtSlot(document, slot)) {
     *number = values.front();
   } else if (auto* range = std::get_if<Interval>(&scenario.priorSpread); range && isRange(slot.field)) {
     (slot.field == Field::rangeLow ? range->low : range->high) = Probability(values.front());

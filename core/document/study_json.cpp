@@ -17,7 +17,7 @@ void forEachCount(auto& counts, const auto& visit) {
   visit(Field::studyTn, counts.tn);
 }
 
-void forEachNumber(auto& curves, const auto& visit) {
+void forEachCurveNumber(auto& curves, const auto& visit) {
   visit(Field::sickMean, curves.bells.sick.mean);
   visit(Field::sickSpread, curves.bells.sick.spread);
   visit(Field::wellMean, curves.bells.well.mean);
@@ -90,8 +90,8 @@ Study readStudy(JsonObject& object) {
   study.missCost = object.numberIfAny(Field::missCost).value_or(study.missCost);
   study.result = static_cast<Result>(static_cast<int>(object.numberIfAny(Field::studyResult).value_or(0)));
   if (auto curves = object.object("curves")) {
-    forEachNumber(study.curves,
-                  [&](Field field, double& value) { value = curves->numberIfAny(field).value_or(value); });
+    forEachCurveNumber(study.curves,
+                       [&](Field field, double& value) { value = curves->numberIfAny(field).value_or(value); });
     study.curves.cutoffs = readCutoffs(*curves);
     curves->finish();
   }
@@ -121,7 +121,7 @@ Json studyJson(const Study& study) {
   if (study.missCost != usual.missCost) put(json, Field::missCost, study.missCost);
   if (study.result != usual.result) put(json, Field::studyResult, std::to_underlying(study.result));
   if (study.source == StudySource::curves || study.curves != usual.curves) {
-    forEachNumber(study.curves, [&](Field field, double value) { put(json["curves"], field, value); });
+    forEachCurveNumber(study.curves, [&](Field field, double value) { put(json["curves"], field, value); });
     write(json["curves"], study.curves.cutoffs);
   }
   if (const Picks& picks = study.picks; picks != usual.picks || study.usesExample) {

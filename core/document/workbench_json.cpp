@@ -3,7 +3,7 @@
 namespace bayeside {
 namespace {
 
-void forEachNumber(auto& workbench, const auto& visit) {
+void forEachWorkbenchNumber(auto& workbench, const auto& visit) {
   visit(Field::alternatives, workbench.alternatives);
   visit(Field::classSick, workbench.counts.sick);
   visit(Field::classTotal, workbench.counts.total);
@@ -18,7 +18,8 @@ Workbench readWorkbench(JsonObject& object) {
   forEachWorkbenchChoice(workbench, [&]<typename T>(const char* key, Words words, T& value) {
     if (const auto index = object.choice(key, words)) value = static_cast<T>(*index);
   });
-  forEachNumber(workbench, [&](Field field, double& value) { value = object.numberIfAny(field).value_or(value); });
+  forEachWorkbenchNumber(workbench,
+                         [&](Field field, double& value) { value = object.numberIfAny(field).value_or(value); });
   for (JsonObject& move : object.objects("adjustments", mostAdjustments)) {
     workbench.adjustments.push_back({move.text(Field::reason), {move.number(Field::adjustment)}});
     move.finish();
@@ -31,7 +32,7 @@ Json workbenchJson(const Workbench& workbench) {
   Json json = Json::object();
   forEachWorkbenchChoice(
       workbench, [&](const char* key, Words words, auto value) { json[key] = words[std::to_underlying(value)]; });
-  forEachNumber(workbench, [&](Field field, double value) { put(json, field, value); });
+  forEachWorkbenchNumber(workbench, [&](Field field, double value) { put(json, field, value); });
   for (const Adjustment& adjustment : workbench.adjustments) {
     Json& move = json["adjustments"].emplace_back(Json::object());
     put(move, Field::reason, adjustment.reason);

@@ -9,7 +9,7 @@
 namespace bayeside {
 namespace {
 
-constexpr double gap = 14;
+constexpr double candidateGap = 14;
 constexpr double narrowestPanel = 128;
 constexpr double widestPanel = 250;
 constexpr double axisWidth = 34;
@@ -90,17 +90,19 @@ Str nameOf(Structure structure) {
 
 Figure drawCandidates(const Validation& validation, const Derivation& derivation, const FigureOptions& options) {
   const auto count = static_cast<double>(validation.candidates.size());
-  const double fitting = std::max(1.0, std::floor((options.room.width + gap) / (narrowestPanel + gap)));
+  const double fitting =
+      std::max(1.0, std::floor((options.room.width + candidateGap) / (narrowestPanel + candidateGap)));
   const double columns = std::ceil(count / std::ceil(count / fitting));
-  const double width = std::floor(std::min(widestPanel, ((options.room.width + gap) / columns) - gap));
+  const double width =
+      std::floor(std::min(widestPanel, ((options.room.width + candidateGap) / columns) - candidateGap));
   const double end = axisEndFor(validation, derivation.showsApparent);
   Figure figure{.size = options.room, .table = {{say(Str::candidateColumn), say(Str::rocArea), say(Str::brier)}}};
   Rect room{0, 0, options.room.width, 0};
   for (double column = 0; const Candidate& candidate : validation.candidates) {
-    Rect panel{column * (width + gap), room.y, width, 0};
+    Rect panel{column * (width + candidateGap), room.y, width, 0};
     drawCandidate(figure, candidate, derivation.showsApparent, end, panel);
     column = std::fmod(column + 1, columns);
-    if (column == 0 || &candidate == &validation.candidates.back()) room.y = panel.y + gap;
+    if (column == 0 || &candidate == &validation.candidates.back()) room.y = panel.y + candidateGap;
     const std::string name = say(nameOf(candidate.structure));
     addRow(figure.table, name, candidate.validated);
     if (derivation.showsApparent) addRow(figure.table, say(Str::onLearnt, {name}), candidate.apparent);

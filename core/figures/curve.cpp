@@ -10,10 +10,10 @@
 namespace bayeside {
 namespace {
 
-constexpr double leftMargin = 40;
-constexpr double rightMargin = 72;
-constexpr double topMargin = 30;
-constexpr double bottomMargin = 44;
+constexpr double curveLeftMargin = 40;
+constexpr double curveRightMargin = 72;
+constexpr double curveTopMargin = 30;
+constexpr double curveBottomMargin = 44;
 constexpr double shortestPlot = 150;
 
 // Sampled evenly along both axes, so that a curve that hugs a corner is as smooth as a gentle one.
@@ -44,14 +44,14 @@ void drawGrid(Drawing& drawing, Obstacles& taken, const Rect& plot) {
 } // namespace
 
 Figure drawCurve(const Case& subject, const FigureOptions& options) {
-  const Rect plot{leftMargin, topMargin, options.room.width - leftMargin - rightMargin,
-                  std::max(shortestPlot, options.room.height - topMargin - bottomMargin)};
-  Figure figure{.size = {options.room.width, plot.bottom() + bottomMargin}};
+  const Rect plot{curveLeftMargin, curveTopMargin, options.room.width - curveLeftMargin - curveRightMargin,
+                  std::max(shortestPlot, options.room.height - curveTopMargin - curveBottomMargin)};
+  Figure figure{.size = {options.room.width, plot.bottom() + curveBottomMargin}};
   Drawing& drawing = figure.drawing;
   Obstacles taken;
 
   const double prior = subject.prior().value();
-  const Rect priorRoom = Rect::around({plotted(plot, prior, 0).x, plot.bottom() + 15}, {2 * leftMargin, 0});
+  const Rect priorRoom = Rect::around({plotted(plot, prior, 0).x, plot.bottom() + 15}, {2 * curveLeftMargin, 0});
   taken.drawIfFree(
       drawing, fittedLabel(percentText(subject.prior()), priorRoom, {{13, Weight::strong}, Ink::text, Align::centre}));
   drawGrid(drawing, taken, plot);
@@ -68,7 +68,7 @@ Figure drawCurve(const Case& subject, const FigureOptions& options) {
     drawing.add(circle(point, 4.5, trace.ink()), trace.groups);
     callouts.push_back(trace.posteriorCallout(point.y));
   }
-  const Rect column{plot.right() + 7, plot.y - 8, rightMargin - 7, plot.height + 14};
+  const Rect column{plot.right() + 7, plot.y - 8, curveRightMargin - 7, plot.height + 14};
   drawCallouts(drawing, taken, std::move(callouts), column, Align::left);
   return figure;
 }

@@ -14,12 +14,12 @@
 namespace bayeside {
 namespace {
 
-constexpr double leftMargin = 52;
-constexpr double rightMargin = 84;
-constexpr double topMargin = 24;
-constexpr double bottomMargin = 46;
+constexpr double valueLeftMargin = 52;
+constexpr double valueRightMargin = 84;
+constexpr double valueTopMargin = 24;
+constexpr double valueBottomMargin = 46;
 constexpr double narrowestWithTableBeside = 760;
-constexpr double tableWidth = 340;
+constexpr double valueTableWidth = 340;
 
 // The three things that can be done, as a Decision names them.
 struct Choices {
@@ -53,8 +53,8 @@ double lastProbability(double needed) {
 }
 
 void drawPlot(Drawing& drawing, const Choices& choices, const Thresholds& zones, Probability now, const Rect& room) {
-  const Rect plot{room.x + leftMargin, room.y + topMargin, room.width - leftMargin - rightMargin,
-                  room.height - topMargin - bottomMargin};
+  const Rect plot{room.x + valueLeftMargin, room.y + valueTopMargin, room.width - valueLeftMargin - valueRightMargin,
+                  room.height - valueTopMargin - valueBottomMargin};
   const double last = lastProbability(std::max(zones.treat, now.value()));
   double lowest = 0;
   double highest = 0;
@@ -80,7 +80,7 @@ void drawPlot(Drawing& drawing, const Choices& choices, const Thresholds& zones,
   const auto under = [&](double probability, const std::string& text, TextStyle style) {
     taken.drawIfFree(
         drawing,
-        fittedLabel(text, Rect::around({at(probability, 0).x, plot.bottom() + 13}, {2 * leftMargin, 0}), style));
+        fittedLabel(text, Rect::around({at(probability, 0).x, plot.bottom() + 13}, {2 * valueLeftMargin, 0}), style));
   };
   for (const double threshold : {zones.treat, zones.test}) {
     drawing.add(Line{{at(threshold, lowest), at(threshold, highest)}, Ink::line, 1, 3});
@@ -88,7 +88,7 @@ void drawPlot(Drawing& drawing, const Choices& choices, const Thresholds& zones,
   }
   for (const double end : {0.0, last}) under(end, percentText(Probability(end)), {{11}, Ink::muted, Align::centre});
   for (const double value : {0.0, highest, lowest})
-    taken.drawIfFree(drawing, fittedLabel(numberText(value, 2), {room.x, at(0, value).y, leftMargin - 6, 0},
+    taken.drawIfFree(drawing, fittedLabel(numberText(value, 2), {room.x, at(0, value).y, valueLeftMargin - 6, 0},
                                           {{11}, Ink::muted, Align::right}));
   drawing.add(fittedLabel(say(Str::valueAxis), {room.x, room.y, room.width, 16}, {{12}, Ink::muted}));
   drawing.add(fittedLabel(say(Str::valueAcross, {percentText(now)}), {room.x, plot.bottom() + 24, room.width, 16},
@@ -107,8 +107,8 @@ void drawPlot(Drawing& drawing, const Choices& choices, const Thresholds& zones,
     drawing.add(std::move(line));
     drawing.add(circle(at(now.value(), choices.value(choice, now.value())), 4.5, ink));
   }
-  drawCallouts(drawing, taken, std::move(callouts), {plot.right() + 7, plot.y - 4, rightMargin - 7, plot.height + 6},
-               Align::left);
+  drawCallouts(drawing, taken, std::move(callouts),
+               {plot.right() + 7, plot.y - 4, valueRightMargin - 7, plot.height + 6}, Align::left);
 }
 
 Table errorsTable(const Choices& choices, const Workup& workup) {
@@ -154,7 +154,7 @@ Figure drawExpectedValue(const Workup& workup, const FigureOptions& options) {
 
   Rect room{0, 0, options.room.width, 0};
   const bool beside = room.width >= narrowestWithTableBeside;
-  Rect aside = beside ? room.cutRight(tableWidth) : Rect{};
+  Rect aside = beside ? room.cutRight(valueTableWidth) : Rect{};
   if (beside) room.cutRight(16);
   drawPlot(figure.drawing, choices, zones, workup.evaluation().posterior,
            room.cutTop(std::max(260.0, options.room.height - (beside ? 0 : 190))));

@@ -11,6 +11,8 @@
 namespace bayeside {
 
 inline constexpr int allTreeLevels = 3;
+// Room beside a group of people for the ring that lights it.
+inline constexpr double frameMargin = 4;
 
 // The tree and the frequencies need a full 2×2 table.
 constexpr bool showsGroups(FigureKind kind) { return kind == FigureKind::tree || kind == FigureKind::frequencies; }

@@ -12,9 +12,9 @@ namespace bayeside {
 namespace {
 
 constexpr double narrowestInLine = 560;
-constexpr double rowHeight = 40;
+constexpr double forestRowHeight = 40;
 
-struct Row {
+struct ForestRow {
   Str name;
   Str gloss;
   Measure measure;
@@ -23,7 +23,7 @@ struct Row {
 // Rows that share a scale.
 struct Section {
   enum class Kind : std::uint8_t { shares, ratios, index } kind;
-  std::vector<Row> rows;
+  std::vector<ForestRow> rows;
   std::string title{};
 };
 
@@ -46,7 +46,7 @@ public:
     kind_ = section.kind;
     // What lies beyond four factors of 10 gets an arrow.
     decades_ = 1;
-    for (const Row& row : section.rows) {
+    for (const ForestRow& row : section.rows) {
       const Estimate estimate = row.measure.value_or(Estimate{1});
       const Limits limits = estimate.limits.value_or(Limits{1, 1});
       for (const double value : {estimate.value, limits.low, limits.high})
@@ -56,12 +56,12 @@ public:
     if (!section.title.empty())
       room_.cutTop(
           drawParagraph(figure_.drawing, {section.title}, room_.moved({0, 4}), {{13, Weight::strong}, Ink::muted}) + 6);
-    for (const Row& row : section.rows) add(row, section.title);
+    for (const ForestRow& row : section.rows) add(row, section.title);
     drawTicks();
   }
 
   void addP(double p) {
-    const Rect row = room_.cutTop(rowHeight);
+    const Rect row = room_.cutTop(forestRowHeight);
     figure_.addTerm(Str::fisherP, Str::fisherGloss, {row.x, row.y, row.width / 2, 22}, {14});
     figure_.drawing.add(fittedLabel(pText(p), {row.centre().x, row.y, row.width / 2, 22},
                                     {{15, Weight::strong}, Ink::text, Align::right}));
@@ -107,8 +107,8 @@ private:
       drawing.add(circle({xOf(estimate.value), y}, 4.5, Ink::tp));
   }
 
-  void add(const Row& row, const std::string& title) {
-    Rect upper = room_.cutTop(rowHeight);
+  void add(const ForestRow& row, const std::string& title) {
+    Rect upper = room_.cutTop(forestRowHeight);
     const Rect lower{upper.x, upper.y + 22, upper.width, 14};
     upper.height = 22;
     upper.cutLeft(figure_.addTerm(row.name, row.gloss, upper, {14}) + 8);

@@ -11,9 +11,9 @@
 namespace bayeside {
 namespace {
 
-constexpr double gap = 12;
+constexpr double frequencyGap = 12;
 constexpr double narrowestIcons = 200;
-constexpr double widestTable = 400;
+constexpr double widestFrequencyTable = 400;
 
 std::string noteOn(const Case& subject, const Frequencies& table) {
   std::string note = iconNote(table.population());
@@ -41,14 +41,14 @@ double drawTableAndKey(Figure& figure, const Case& subject, const Frequencies& t
 Figure drawFrequencies(const Case& subject, const Frequencies& table, const FigureOptions& options) {
   Figure figure{.size = options.room, .table = twoByTwoRows(subject, table)};
   Rect room{0, 0, options.room.width, options.room.height};
-  const double tableWidth = std::max(narrowestTwoByTwo(subject), std::min(room.width * 0.36, widestTable));
-  if (room.width - tableWidth - gap >= narrowestIcons) {
+  const double tableWidth = std::max(narrowestTwoByTwo(subject), std::min(room.width * 0.36, widestFrequencyTable));
+  if (room.width - tableWidth - frequencyGap >= narrowestIcons) {
     const double tableHeight = drawTableAndKey(figure, subject, table, room.cutRight(tableWidth));
     figure.size.height = std::max(figure.size.height, tableHeight);
-    room.cutRight(gap);
+    room.cutRight(frequencyGap);
   } else {
-    const Rect column = room.inset(std::max(0.0, (room.width - widestTable) / 2), 0);
-    room.cutTop(drawTableAndKey(figure, subject, table, column) + gap);
+    const Rect column = room.inset(std::max(0.0, (room.width - widestFrequencyTable) / 2), 0);
+    room.cutTop(drawTableAndKey(figure, subject, table, column) + frequencyGap);
     room.height = std::max(room.height, room.width);
   }
   figure.size.height = std::max(figure.size.height, room.y + drawIconArray(figure, subject, table, room, options));

@@ -15,7 +15,7 @@
 namespace bayeside {
 namespace {
 
-constexpr double headingHeight = 40;
+constexpr double funnelHeadingHeight = 40;
 
 struct Stage {
   std::string name;
@@ -48,7 +48,7 @@ double pitchFor(const std::vector<Stage>& stages, const FigureOptions& options) 
   double icons = 0;
   for (const Stage& stage : stages) icons += stage.icons.total();
   const double height =
-      std::max(0.0, options.room.height - (static_cast<double>(stages.size()) * (headingHeight + 12)) - 20);
+      std::max(0.0, options.room.height - (static_cast<double>(stages.size()) * (funnelHeadingHeight + 12)) - 20);
   const double ideal =
       options.zoomed ? zoomedPitch
                      : std::clamp(0.85 * std::sqrt(options.room.width * height / icons), smallestPitch, zoomedPitch);

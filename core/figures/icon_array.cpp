@@ -8,10 +8,9 @@
 namespace bayeside {
 namespace {
 
-constexpr double frameMargin = 4;
-constexpr double blockGap = 8;
+constexpr double iconBlockGap = 8;
 constexpr double bandGap = 8;
-constexpr double lineHeight = 14;
+constexpr double iconLabelHeight = 14;
 constexpr double labelGap = 4;
 constexpr Font countFont{12, Weight::strong};
 constexpr Font nameFont{12};
@@ -32,7 +31,7 @@ public:
   IconArray(const Case& subject, const Frequencies& table, const Rect& room)
       : subject_(subject), counts_(table.among(std::min(table.population(), mostIcons)).people()),
         room_(room.inset(frameMargin, 0)), labelsWrap_(std::ranges::any_of(fourGroups, [&](Groups group) {
-          return labelWidth(group) > (room_.width - blockGap) / 2;
+          return labelWidth(group) > (room_.width - iconBlockGap) / 2;
         })) {}
 
   Stripes layOut(Split split, double pitch) const {
@@ -42,7 +41,7 @@ public:
       Stripe& band = bands[i];
       band = {.half = halvesOf(split)[i], .top = top, .groups = groupsIn(halvesOf(split)[i], split)};
       const std::array counts{counts_.of(band.groups[0]), counts_.of(band.groups[1])};
-      const auto columns = shareColumns(counts, static_cast<int>((room_.width - blockGap) / pitch));
+      const auto columns = shareColumns(counts, static_cast<int>((room_.width - iconBlockGap) / pitch));
       for (std::size_t side = 0; side < 2; ++side) {
         band.blocks[side] = {.origin = {room_.x, top + headingHeight()},
                              .pitch = pitch,
@@ -74,9 +73,9 @@ public:
   void drawHeading(Drawing& drawing, const Stripe& band) const {
     Rect room{room_.x, band.top, room_.width, headingHeight()};
     const TextStyle title{{13, Weight::strong}, Ink::text};
-    drawing.add(fittedLabel(subject_.namedPeopleText(band.half), room.cutTop(lineHeight + 1), title), band.half);
-    drawGroupLabel(drawing, band.groups[0], room.cutLeft((room_.width - blockGap) / 2), Align::left);
-    drawGroupLabel(drawing, band.groups[1], room.cutRight((room_.width - blockGap) / 2), Align::right);
+    drawing.add(fittedLabel(subject_.namedPeopleText(band.half), room.cutTop(iconLabelHeight + 1), title), band.half);
+    drawGroupLabel(drawing, band.groups[0], room.cutLeft((room_.width - iconBlockGap) / 2), Align::left);
+    drawGroupLabel(drawing, band.groups[1], room.cutRight((room_.width - iconBlockGap) / 2), Align::right);
   }
 
   // The block with its label, which makes even a single dot easy to point at.
@@ -84,22 +83,22 @@ public:
     const Rect block = band.blocks[side].bounds();
     const Rect other = band.blocks[1 - side].bounds();
     const double width =
-        std::max({block.width, touchSize, std::min(room_.width / 3, room_.width - blockGap - other.width)});
+        std::max({block.width, touchSize, std::min(room_.width / 3, room_.width - iconBlockGap - other.width)});
     // A block that fills the band gives way to its small neighbour's area.
     const double own = std::min(width, room_.width - touchSize);
     return {side == 0 ? room_.x : room_.right() - own, band.top, own, std::max(block.bottom() - band.top, touchSize)};
   }
 
 private:
-  double headingHeight() const { return 1 + (lineHeight * (labelsWrap_ ? 3 : 2)) + labelGap; }
+  double headingHeight() const { return 1 + (iconLabelHeight * (labelsWrap_ ? 3 : 2)) + labelGap; }
 
   double labelWidth(Groups group) const {
     return textWidth(subject_.peopleText(group) + " ", countFont) + textWidth(subject_.nameOf(group), nameFont);
   }
 
   void drawGroupLabel(Drawing& drawing, Groups group, Rect room, Align align) const {
-    Rect count = room.cutTop(lineHeight);
-    Rect name = room.cutTop(lineHeight);
+    Rect count = room.cutTop(iconLabelHeight);
+    Rect name = room.cutTop(iconLabelHeight);
     if (!labelsWrap_) {
       name = align == Align::left ? count.cutLeft(labelWidth(group)) : count.cutRight(labelWidth(group));
       count = name.cutLeft(textWidth(subject_.peopleText(group) + " ", countFont));

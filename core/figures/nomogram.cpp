@@ -14,10 +14,10 @@
 namespace bayeside {
 namespace {
 
-constexpr double headingHeight = 16;
+constexpr double scaleHeadingHeight = 16;
 constexpr double shortestScale = 220;
 constexpr double handleRadius = 9;
-constexpr double dotRadius = 4.5;
+constexpr double scaleDotRadius = 4.5;
 // Between a scale and the values beside it.
 constexpr double clearance = handleRadius + 2;
 
@@ -98,7 +98,7 @@ void drawZoneName(Drawing& drawing, Obstacles& taken, const Rect& zone, Decision
 void drawHeadings(Drawing& drawing, const Rect& frame, double width) {
   const double outerWidth = std::min(2 * frame.x, frame.width - 20);
   const auto heading = [&](Str text, double x, double room) {
-    const Rect line = Rect::around({x, headingHeight / 2}, {room, headingHeight});
+    const Rect line = Rect::around({x, scaleHeadingHeight / 2}, {room, scaleHeadingHeight});
     drawing.add(fittedLabel(say(text), line, {{12}, Ink::muted, Align::centre}));
   };
   heading(Str::preTestAxis, frame.x, outerWidth);
@@ -156,8 +156,8 @@ void drawTraces(Figure& figure, Obstacles& taken, const Chart& chart, const Nomo
   Drawing points;
   const auto drawInput = [&](std::optional<Field> field, Point centre, Ink ink, Groups groups) {
     const bool locked = !field || embed.locks(*field);
-    drawPoint(points, taken, locked ? circle(centre, dotRadius, ink) : circle(centre, handleRadius, Ink::card, ink, 2),
-              groups);
+    drawPoint(points, taken,
+              locked ? circle(centre, scaleDotRadius, ink) : circle(centre, handleRadius, Ink::card, ink, 2), groups);
     if (field && !locked) addHandle(figure, *field, centre, scales);
   };
   std::vector<Callout> before{{percentText(chart.prior), "", Ink::text, Groups::none, scales.pre(chart.prior).y}};
@@ -167,12 +167,12 @@ void drawTraces(Figure& figure, Obstacles& taken, const Chart& chart, const Nomo
     Line line = trace.line({scales.pre(prior), scales.ratio(trace.ratio)});
     if (const auto& posterior = trace.posterior) {
       line.points.push_back(scales.post(*posterior));
-      drawPoint(points, taken, circle(line.points.back(), dotRadius, trace.ink()), trace.groups);
+      drawPoint(points, taken, circle(line.points.back(), scaleDotRadius, trace.ink()), trace.groups);
       after.push_back(trace.posteriorCallout(line.points.back().y));
     }
     if (trace.role != Trace::Role::pinned) drawInput(trace.field, line.points[1], trace.ink(), trace.groups);
     if (prior != chart.prior) {
-      drawPoint(points, taken, circle(line.points[0], dotRadius, trace.ink()), Groups::none);
+      drawPoint(points, taken, circle(line.points[0], scaleDotRadius, trace.ink()), Groups::none);
       before.push_back({percentText(prior), trace.priorNote, trace.ink(), Groups::none, line.points[0].y});
     }
 
@@ -203,7 +203,7 @@ Figure drawNomogram(const Chart& chart, const FigureOptions& options) {
 
   const double margin = marginFor(traces, chart.prior, width);
   const double beyond = NomogramScales::overhang + handleRadius + 1;
-  const double top = headingHeight + beyond;
+  const double top = scaleHeadingHeight + beyond;
   const Rect frame{
       margin, top, width - (2 * margin),
       std::max(shortestScale, options.room.height - top - beyond - (chart.key.size() > 2 ? keyHeight : keyRoom))};

@@ -10,8 +10,8 @@
 namespace bayeside {
 namespace {
 
-constexpr double narrowestAbreast = 680;
-constexpr double gap = 28;
+constexpr double narrowestPairAbreast = 680;
+constexpr double pairGap = 28;
 
 Table posteriorsOf(const Scenario& scenario, const Pair& pair, std::size_t holder) {
   const auto posterior = [&](ByStatus rates) {
@@ -53,10 +53,10 @@ Figure drawPairs(const Workup& workup, const FigureOptions& options) {
     if (!pair) continue;
     const std::string names = listText({testName(scenario, pair->tests()[0]), testName(scenario, pair->tests()[1])});
     room.cutTop(drawParagraph(figure.drawing, {names}, room, {{14, Weight::strong}}));
-    const bool abreast = room.width >= narrowestAbreast;
+    const bool abreast = room.width >= narrowestPairAbreast;
     Rect first = room;
-    Rect second = abreast ? first.cutRight((room.width - gap) / 2) : Rect{};
-    if (abreast) first.cutRight(gap);
+    Rect second = abreast ? first.cutRight((room.width - pairGap) / 2) : Rect{};
+    if (abreast) first.cutRight(pairGap);
     const auto add = [&](Table table, Rect& column) {
       column.cutTop(drawTable(figure.drawing, table, column) + 10);
       table.front().front().text = say(Str::errorAt, {names, table.front().front().text});

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double narrowestBeside = 520;
 constexpr double scaleHeight = 14;
-constexpr double dotRadius = 6;
+constexpr double railDotRadius = 6;
 // Values beyond this stand at the end of the scale.
 constexpr int mostDecades = 6;
 
@@ -73,7 +73,7 @@ Rect Rails::drawTexts(Drawing& drawing, double top, std::string_view label, std:
 
 double Rails::xOf(Probability probability) const {
   if (decades_ == 0) return std::lerp(left_, right_, probability.value());
-  return std::lerp(left_ + dotRadius, right_ - dotRadius,
+  return std::lerp(left_ + railDotRadius, right_ - railDotRadius,
                    std::clamp(0.5 + (probability.log10Odds() / (2 * decades_)), 0.0, 1.0));
 }
 
@@ -92,13 +92,13 @@ void Rails::drawMove(Drawing& drawing, const Rect& scale, Probability from, Prob
   constexpr double head = 5;
   const double y = scale.centre().y;
   const double start = xOf(from);
-  const double end = std::clamp(xOf(to), left_ + dotRadius, right_ - dotRadius);
+  const double end = std::clamp(xOf(to), left_ + railDotRadius, right_ - railDotRadius);
   const double way = end > start ? 1 : -1;
-  const double tip = end - (way * (dotRadius + 1));
+  const double tip = end - (way * (railDotRadius + 1));
   if ((tip - start) * way > 0) drawing.add(Line{{{start, y}, {tip, y}}, ink, 2, happened ? 0.0 : 3});
   if ((tip - start) * way > head)
     drawing.add(Line{{{tip - (way * head), y - head + 1}, {tip, y}, {tip - (way * head), y + head - 1}}, ink, 2});
-  drawing.add(happened ? circle({end, y}, dotRadius, ink) : circle({end, y}, dotRadius, Ink::card, ink, 2));
+  drawing.add(happened ? circle({end, y}, railDotRadius, ink) : circle({end, y}, railDotRadius, Ink::card, ink, 2));
 }
 
 double Rails::drawZoneNames(Drawing& drawing, double top, const Thresholds& zones) const {

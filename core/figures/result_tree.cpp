@@ -14,14 +14,14 @@ namespace {
 constexpr double narrowestInColumns = 500;
 constexpr double markerWidth = 24;
 constexpr double chipWidth = 72;
-constexpr double columnWidth = 74;
+constexpr double branchColumnWidth = 74;
 constexpr double wrappedLine = 20;
 // Branches are open at first while they are no more than this many abreast, or lead to the results so far.
 constexpr std::size_t mostAbreast = 8;
 constexpr std::size_t deepestOpened = 6;
 constexpr std::size_t mostRows = 1000;
 
-struct Row {
+struct BranchRow {
   Crowd crowd;
   std::string id;
   // The test and the result that lead here.
@@ -37,17 +37,17 @@ struct Row {
   std::string label() const { return result.empty() ? name : say(Str::errorAt, {name, result}); }
 };
 
-std::vector<Row> rowsOf(const ResultTree& tree, std::span<const std::string> toggled) {
+std::vector<BranchRow> rowsOf(const ResultTree& tree, std::span<const std::string> toggled) {
   const Battery& battery = *tree.battery;
   const Results observed = battery.observed();
   const bool hasFindings = std::ranges::any_of(tree.root.position.known, hasValue);
-  std::vector<Row> rows;
-  for (std::vector<Row> waiting{{.crowd = tree.root,
-                                 .id = tree.id,
-                                 .name = say(hasFindings ? Str::everyoneSoFar : Str::everyoneTitle),
-                                 .isObserved = tree.isOfAllResults}};
+  std::vector<BranchRow> rows;
+  for (std::vector<BranchRow> waiting{{.crowd = tree.root,
+                                       .id = tree.id,
+                                       .name = say(hasFindings ? Str::everyoneSoFar : Str::everyoneTitle),
+                                       .isObserved = tree.isOfAllResults}};
        !waiting.empty();) {
-    Row& row = rows.emplace_back(std::move(waiting.back()));
+    BranchRow& row = rows.emplace_back(std::move(waiting.back()));
     waiting.pop_back();
     const auto test = tree.plan(row.crowd.position);
     row.hasTest = test.has_value();
@@ -70,14 +70,14 @@ std::vector<Row> rowsOf(const ResultTree& tree, std::span<const std::string> tog
   return rows;
 }
 
-std::optional<Decision> decisionAt(const ResultTree& tree, const Row& row) {
+std::optional<Decision> decisionAt(const ResultTree& tree, const BranchRow& row) {
   const Probability probability = row.crowd.position.odds.probability();
   if (!tree.isOfAllResults) return row.hasTest ? Decision::test : finalDecision(tree.battery->scenario(), probability);
   const auto thresholds = tree.battery->thresholds(row.crowd.position.known);
   return thresholds ? std::optional(thresholds->at(probability.value())) : std::nullopt;
 }
 
-std::vector<TableCell> cellsOf(const ResultTree& tree, const Row& row) {
+std::vector<TableCell> cellsOf(const ResultTree& tree, const BranchRow& row) {
   const Scenario& scenario = tree.battery->scenario();
   const double share = row.crowd.position.share.total();
   // Only the root is sure to be everyone: a sum next to 1 can round up to it.
@@ -89,7 +89,7 @@ std::vector<TableCell> cellsOf(const ResultTree& tree, const Row& row) {
           {chanceText(scenario, probability), probability.value()}};
 }
 
-void drawMarker(Drawing& drawing, const Row& row, Point centre) {
+void drawMarker(Drawing& drawing, const BranchRow& row, Point centre) {
   const Ink ink = row.isObserved && row.depth > 0 ? Ink::tp : Ink::muted;
   if (!row.hasTest) {
     drawing.add(circle(centre, 3.5, ink));
@@ -100,17 +100,17 @@ void drawMarker(Drawing& drawing, const Row& row, Point centre) {
   if (!row.isOpen) drawing.add(Line{{{centre.x, centre.y - 4}, {centre.x, centre.y + 4}}, ink, 1.5});
 }
 
-bool isTooLong(const Row& row, double width, bool hasChip) {
+bool isTooLong(const BranchRow& row, double width, bool hasChip) {
   return !row.result.empty() && textWidth(row.label(), {13, Weight::strong}) > width - (hasChip ? chipWidth + 8 : 0);
 }
 
-double heightOf(const Row& row, bool inColumns, bool wraps) {
+double heightOf(const BranchRow& row, bool inColumns, bool wraps) {
   return (row.hasTest || !inColumns ? touchSize : 32) + (wraps ? wrappedLine : 0);
 }
 
-Font fontOf(const Row& row) { return {14, row.isObserved && row.depth > 0 ? Weight::strong : Weight::regular}; }
+Font fontOf(const BranchRow& row) { return {14, row.isObserved && row.depth > 0 ? Weight::strong : Weight::regular}; }
 
-void drawBranch(Drawing& drawing, const Row& row, Point parent, Point marker) {
+void drawBranch(Drawing& drawing, const BranchRow& row, Point parent, Point marker) {
   drawing.add(Line{{{parent.x, parent.y + 8}, {parent.x, marker.y}, marker},
                    row.isObserved ? Ink::tp : Ink::line,
                    row.isObserved ? 2 : 1.0});
@@ -125,8 +125,8 @@ void drawChip(Drawing& drawing, Decision decision, const std::string& name, Rect
 }
 
 // Where the row `wraps`, the test's name is on the line above.
-void drawTexts(Drawing& drawing, const Row& row, const std::vector<TableCell>& cells, Rect line, const Rect& below,
-               bool wraps) {
+void drawTexts(Drawing& drawing, const BranchRow& row, const std::vector<TableCell>& cells, Rect line,
+               const Rect& below, bool wraps) {
   const bool isMarked = row.isObserved && row.depth > 0;
   const Font font = fontOf(row);
   if (below.height > 0) {
@@ -136,7 +136,7 @@ void drawTexts(Drawing& drawing, const Row& row, const std::vector<TableCell>& c
         below, {{12}, Ink::muted}));
   } else {
     for (std::size_t column = 3; column > 0; --column)
-      drawing.add(fittedLabel(cells[column].text, line.cutRight(columnWidth).inset(3, 0),
+      drawing.add(fittedLabel(cells[column].text, line.cutRight(branchColumnWidth).inset(3, 0),
                               {{14, column == 3 ? Weight::strong : Weight::regular},
                                column == 3 && isMarked ? Ink::tp : Ink::text,
                                Align::right}));
@@ -151,17 +151,17 @@ void drawHeadings(Drawing& drawing, const std::vector<TableCell>& headings, Rect
     drawing.add(fittedLabel(headings[4].text, line.cutRight(chipWidth + 8).moved({4, 0}).inset(4, 0),
                             {{12}, Ink::muted, Align::centre}));
   for (std::size_t column = 3; column > 0; --column)
-    drawing.add(
-        fittedLabel(headings[column].text, line.cutRight(columnWidth).inset(3, 0), {{12}, Ink::muted, Align::right}));
+    drawing.add(fittedLabel(headings[column].text, line.cutRight(branchColumnWidth).inset(3, 0),
+                            {{12}, Ink::muted, Align::right}));
 }
 
 } // namespace
 
 Table drawResultTree(Figure& figure, const ResultTree& tree, Rect& room, std::span<const std::string> toggled) {
-  const std::vector<Row> rows = rowsOf(tree, toggled);
+  const std::vector<BranchRow> rows = rowsOf(tree, toggled);
   const bool inColumns = room.width >= narrowestInColumns;
   const bool decides = decisionAt(tree, rows.front()).has_value();
-  const std::size_t deepest = std::ranges::max_element(rows, {}, &Row::depth)->depth;
+  const std::size_t deepest = std::ranges::max_element(rows, {}, &BranchRow::depth)->depth;
   const double indent =
       std::min(inColumns ? 22.0 : 16.0, room.width * 0.16 / static_cast<double>(deepest + 1) * (deepest < 4 ? 2 : 1));
   Table table{{say(Str::resultsColumn), say(Str::population), say(Str::shareColumn), say(Str::probabilityColumn)}};
@@ -170,7 +170,7 @@ Table drawResultTree(Figure& figure, const ResultTree& tree, Rect& room, std::sp
   if (inColumns) drawHeadings(front, table.front(), room.cutTop(18), decides);
 
   std::vector<Point> markers;
-  for (const Row& row : rows) {
+  for (const BranchRow& row : rows) {
     const double inset = (static_cast<double>(row.depth) * indent) + markerWidth;
     const bool wraps = !inColumns && isTooLong(row, room.width - inset, decides);
     const Rect whole = room.cutTop(heightOf(row, inColumns, wraps));

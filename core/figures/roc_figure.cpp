@@ -11,11 +11,11 @@
 namespace bayeside {
 namespace {
 
-constexpr double leftMargin = 40;
-constexpr double rightMargin = 16;
-constexpr double topMargin = 26;
+constexpr double rocLeftMargin = 40;
+constexpr double rocRightMargin = 16;
+constexpr double rocTopMargin = 26;
 constexpr double axisHeight = 42;
-constexpr double keyHeight = 88;
+constexpr double rocKeyHeight = 88;
 constexpr double shortestSide = 150;
 
 Point pointOf(const Rect& plot, ByStatus shares) { return plotted(plot, shares.well, shares.sick); }
@@ -23,7 +23,7 @@ Point pointOf(const Rect& plot, ByStatus shares) { return plotted(plot, shares.w
 void drawGrid(Drawing& drawing, const Rect& plot, double width) {
   for (const Label& label : drawQuarters(drawing, plot)) drawing.add(label);
   drawing.add(Line{{plotted(plot, 0, 0), plotted(plot, 1, 1)}, Ink::line, 1, 4});
-  drawing.add(fittedLabel(say(Str::sensitivity), {plot.x - leftMargin, 0, plot.width, 16}, {{12}, Ink::muted}));
+  drawing.add(fittedLabel(say(Str::sensitivity), {plot.x - rocLeftMargin, 0, plot.width, 16}, {{12}, Ink::muted}));
   drawing.add(fittedLabel(say(Str::rocAcross), {0, plot.bottom() + 24, width, 16}, {{12}, Ink::muted, Align::centre}));
 }
 
@@ -46,9 +46,10 @@ Figure drawRoc(const Appraisal& appraisal, const Tally& tally, const FigureOptio
   const ByStatus total = marker.roc().total();
   const auto shares = [&](ByStatus people) { return ByStatus{people.sick / total.sick, people.well / total.well}; };
   const double width = options.room.width;
-  const double side = std::floor(std::clamp(options.room.height - topMargin - axisHeight - keyHeight, shortestSide,
-                                            std::max(shortestSide, width - leftMargin - rightMargin)));
-  const Rect plot{std::floor((width - side + leftMargin - rightMargin) / 2), topMargin, side, side};
+  const double side =
+      std::floor(std::clamp(options.room.height - rocTopMargin - axisHeight - rocKeyHeight, shortestSide,
+                            std::max(shortestSide, width - rocLeftMargin - rocRightMargin)));
+  const Rect plot{std::floor((width - side + rocLeftMargin - rocRightMargin) / 2), rocTopMargin, side, side};
   Figure figure{.size = options.room, .table = {{say(Str::cutoff), say(Str::sensitivity), say(Str::specificity)}}};
   drawGrid(figure.drawing, plot, width);
   Line curve{{}, Ink::tp, 2.5};

@@ -14,7 +14,7 @@ constexpr double gripRow = 28;
 constexpr double axisRow = 34;
 constexpr double footRow = 20;
 constexpr double shortestHalf = 64;
-constexpr double margin = 22;
+constexpr double scoresMargin = 22;
 
 // The sick rise from an axis, and the well hang from it. A cut-off then divides them into the four cells of the table.
 class ScoresFigure {
@@ -34,7 +34,7 @@ public:
     bars_ = static_cast<int>(high - first_) +
             (shift_ > 0 || (isHigher_ && !marker_.bells() && step_.times(high) <= range.high) ? 1 : 0);
     const double half = std::max(shortestHalf, (room.height - (4 * textRow) - gripRow - axisRow - footRow - 8) / 2);
-    upper_ = {margin, (2 * textRow) + gripRow, room.width - (2 * margin), std::floor(half)};
+    upper_ = {scoresMargin, (2 * textRow) + gripRow, room.width - (2 * scoresMargin), std::floor(half)};
     lower_ = upper_.moved({0, upper_.height + axisRow});
     figure_.size = {room.width, lower_.bottom() + 8 + (2 * textRow) + footRow};
   }

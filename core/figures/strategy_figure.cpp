@@ -11,9 +11,9 @@
 namespace bayeside {
 namespace {
 
-constexpr double narrowestAbreast = 640;
-constexpr double gap = 28;
-constexpr double widestTable = 560;
+constexpr double narrowestStrategyAbreast = 640;
+constexpr double strategyGap = 28;
+constexpr double widestStrategyTable = 560;
 
 Table comparisonOf(const Strategy& strategy, Str bestName) {
   const Scenario& scenario = strategy.battery().scenario();
@@ -71,7 +71,8 @@ Figure drawStrategy(const Workup& workup, const FigureOptions& options) {
 
   Rect room{0, 0, options.room.width, 0};
   room.cutTop(drawParagraph(figure.drawing, verdict, room, {{15}}) + 6);
-  room.cutTop(drawTable(figure.drawing, figure.table, Rect(room).cutLeft(std::min(room.width, widestTable))) + 14);
+  room.cutTop(drawTable(figure.drawing, figure.table, Rect(room).cutLeft(std::min(room.width, widestStrategyTable))) +
+              14);
   const auto drawPlan = [&](Str name, const char* id, Plan plan, Rect& column) {
     figure.drawing.add(fittedLabel(say(name), column.cutTop(24), {{14, Weight::strong}}));
     const Table nodes = drawResultTree(
@@ -82,9 +83,9 @@ Figure drawStrategy(const Workup& workup, const FigureOptions& options) {
       figure.description += say(Str::nodeDescription, {node[0].text, node[1].text, node[3].text, node[4].text});
     column.cutTop(6);
   };
-  const bool abreast = room.width >= narrowestAbreast;
-  Rect second = abreast ? room.cutRight((room.width - gap) / 2) : Rect{};
-  if (abreast) room.cutRight(gap);
+  const bool abreast = room.width >= narrowestStrategyAbreast;
+  Rect second = abreast ? room.cutRight((room.width - strategyGap) / 2) : Rect{};
+  if (abreast) room.cutRight(strategyGap);
   drawPlan(bestName, "best", strategy.plan(), room);
   drawPlan(Str::ownOrder, "own", ownOrder(battery), abreast ? second : room);
   figure.size.height = std::max(room.y, second.y);

@@ -12,7 +12,7 @@
 namespace bayeside {
 namespace {
 
-constexpr double narrowestAbreast = 640;
+constexpr double narrowestCountsAbreast = 640;
 constexpr TextStyle noteStyle{{13}, Ink::muted};
 
 // The study's own people, as the crowd of a case.
@@ -134,7 +134,7 @@ Figure drawStudyCounts(const Appraisal& appraisal, const Case& subject, const Fi
   const Case crowd = counts ? studiedCase(*counts, subject) : subject;
   const bool hasTable = crowd.frequencies() && narrowestTwoByTwo(crowd) <= room.width;
   if (hasTable) {
-    const bool abreast = room.width >= narrowestAbreast && narrowestTwoByTwo(crowd) <= (room.width / 2) - 14;
+    const bool abreast = room.width >= narrowestCountsAbreast && narrowestTwoByTwo(crowd) <= (room.width / 2) - 14;
     aside = abreast ? room.cutLeft(room.width / 2) : room;
     if (abreast) aside.cutRight(14);
     if (abreast) room.cutLeft(14);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Font headingFont{12};
 constexpr double cellSize = 14;
-constexpr double gap = 6;
+constexpr double tableCellGap = 6;
 constexpr double narrowestHeadings = 72;
 constexpr double widestColumn = 130;
 
@@ -34,7 +34,7 @@ double drawTable(Drawing& drawing, const Table& table, const Rect& room) {
     double height = heading(cells.front(), first, Align::left);
     for (const TableCell& cell : std::span(cells).subspan(1)) {
       Rect place = row.cutLeft(width);
-      place.cutLeft(gap);
+      place.cutLeft(tableCellGap);
       const Font font{cellSize, cell.strong ? Weight::strong : Weight::regular};
       place.height = lineHeightOf(font);
       if (isTop) height = std::max(height, heading(cell, place, Align::right));

@@ -6,7 +6,7 @@
 namespace bayeside {
 namespace {
 
-constexpr double height = 18;
+constexpr double tagHeight = 18;
 constexpr double narrowestLegible = 32;
 
 struct Fit {
@@ -16,7 +16,7 @@ struct Fit {
 };
 
 bool shareLine(const Tag& one, const Tag& other) {
-  return std::abs(one.rect.centre().y - other.rect.centre().y) < height;
+  return std::abs(one.rect.centre().y - other.rect.centre().y) < tagHeight;
 }
 
 Fit fitted(const std::vector<Tag>& tags, double frameWidth) {
@@ -28,7 +28,7 @@ Fit fitted(const std::vector<Tag>& tags, double frameWidth) {
       if (&other != &tags[index] && shareLine(other, tags[index]))
         room = std::min(room, std::abs(other.rect.centre().x - centre.x) - 3);
     const double width = std::clamp(std::max(24.0, tags[index].textWidth + 8), 6.0, std::max(6.0, room));
-    fit.tags[index].rect = Rect::around(centre, {width, height});
+    fit.tags[index].rect = Rect::around(centre, {width, tagHeight});
     fit.widthShown += width;
     fit.cramped += room < narrowestLegible ? 1 : 0;
   }
@@ -45,7 +45,7 @@ std::vector<Tag> staggered(const std::vector<Tag>& tags) {
       onLine += shareLine(tag, other) ? 1 : 0;
       before += shareLine(tag, other) && other.rect.x < tag.rect.x ? 1 : 0;
     }
-    if (onLine > 1) tag.rect.y += (before % 2 == 0 ? -1 : 1) * ((height / 2) + 1);
+    if (onLine > 1) tag.rect.y += (before % 2 == 0 ? -1 : 1) * ((tagHeight / 2) + 1);
   }
   return moved;
 }

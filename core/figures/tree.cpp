@@ -9,8 +9,7 @@
 namespace bayeside {
 namespace {
 
-constexpr double frameMargin = 4;
-constexpr double cornerRadius = 8;
+constexpr double boxRadius = 8;
 constexpr double narrowestWithKeyBeside = 520;
 
 // A smooth step down from one point to another.
@@ -105,7 +104,7 @@ private:
   }
 
   void drawInnerNode(Drawing& drawing, Groups groups, const Rect& node) {
-    drawing.add(Box{node, cornerRadius, Ink::page, Ink::border}, groups);
+    drawing.add(Box{node, boxRadius, Ink::page, Ink::border}, groups);
     Rect room = drawAmount(drawing, groups, node, hueOf(groups)).inset(3, 0);
     const bool isRoot = groups == Groups::everyone;
     drawCaption(drawing, groups, isRoot && !showsCounts_ ? say(Str::everyone) : subject_.nameOf(groups), room,
@@ -120,7 +119,7 @@ private:
                      {target.width, target.height});
     Drawing& drawing = figure_.drawing;
     const Ink ink = textInkOn(group);
-    drawing.add(Box{node, cornerRadius, fillOf(group)}, group);
+    drawing.add(Box{node, boxRadius, fillOf(group)}, group);
     Rect room = drawAmount(drawing, group, node, ink);
     const std::string name = subject_.nameOf(group);
     const auto space = namesWrap() ? name.find(' ') : std::string::npos;
@@ -164,13 +163,12 @@ private:
       drawInnerNode(arriving, half, halfRect(half));
       if (options_.treeLevels < allTreeLevels) continue;
       describeSplit(half, groupsIn(half, split_));
-      if (half == denominator) arriving.add(denominatorFrame(halfRect(half), cornerRadius), half);
+      if (half == denominator) arriving.add(denominatorFrame(halfRect(half), boxRadius), half);
       for (const Groups group : groupsIn(half, split_)) {
         const Rect leaf = leafRect(group, split_);
         drawBranch(arriving, group, half, halfRect(half), leaf);
         drawLeaf(group, half);
-        if (half != denominator && overlap(group, denominator))
-          arriving.add(denominatorFrame(leaf, cornerRadius), group);
+        if (half != denominator && overlap(group, denominator)) arriving.add(denominatorFrame(leaf, boxRadius), group);
       }
     }
     figure_.drawing.append(std::move(arriving), {}, options_.regrouped);

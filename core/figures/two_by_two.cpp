@@ -11,10 +11,9 @@ namespace {
 constexpr std::array columns{Groups::sick, Groups::well, Groups::everyone};
 constexpr std::array rows{Groups::positive, Groups::negative, Groups::everyone};
 constexpr double headingWidth = 56;
-constexpr double frameMargin = 4;
 constexpr double cellGap = 3;
 constexpr double cellPadding = 2;
-constexpr double cornerRadius = 6;
+constexpr double cellRadius = 6;
 
 Str headingOf(Groups row) {
   if (row == Groups::everyone) return Str::tableAll;
@@ -43,7 +42,7 @@ void drawCell(Figure& figure, const Case& subject, Groups groups, const Rect& ce
   TextStyle style{{cell.width > 80 ? 18.0 : 15.0, isStrong ? Weight::strong : Weight::regular},
                   isInner ? textInkOn(groups) : Ink::text,
                   Align::centre};
-  if (isInner) figure.drawing.add(Box{cell, cornerRadius, fillOf(groups)}, groups);
+  if (isInner) figure.drawing.add(Box{cell, cellRadius, fillOf(groups)}, groups);
   const Rect room = cell.inset(cellPadding);
   const std::string people = peopleTextWithin(room.width, subject, groups);
   // "fewer than 1" takes two lines in a narrow cell.
@@ -91,7 +90,7 @@ double drawTwoByTwo(Figure& figure, const Case& subject, const Rect& room, doubl
     const bool isMargin = row == Groups::everyone;
     Rect line = rest.cutTop(isMargin ? touchSize : rowHeight);
     if (!isMargin) rest.cutTop(frameMargin + cellGap);
-    if (row == subject.observed().groups) figure.drawing.add(denominatorFrame(line, cornerRadius), row);
+    if (row == subject.observed().groups) figure.drawing.add(denominatorFrame(line, cellRadius), row);
     figure.drawing.add(fittedLabel(say(headingOf(row)), line.cutLeft(headingWidth).inset(3, 0), {{12}, Ink::muted}),
                        row);
     for (const Groups column : columns)

@@ -8,13 +8,14 @@
 namespace bayeside {
 namespace {
 
-constexpr double margin = 14;
+constexpr double viewportMargin = 14;
 constexpr double largestFit = 1.5;
 constexpr double largestZoom = 2.5;
 
 double zoomThatFits(const Rect& bounds, Size size) {
-  return std::clamp(std::min((size.width - margin) / bounds.width, (size.height - (3 * margin)) / bounds.height), 1e-7,
-                    largestFit);
+  return std::clamp(
+      std::min((size.width - viewportMargin) / bounds.width, (size.height - (3 * viewportMargin)) / bounds.height),
+      1e-7, largestFit);
 }
 
 } // namespace

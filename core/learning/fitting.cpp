@@ -8,7 +8,7 @@ namespace bayeside {
 namespace {
 
 constexpr std::size_t mostRounds = 200;
-constexpr double leastGain = 1e-6;
+constexpr double leastFitGain = 1e-6;
 
 std::size_t entriesOf(const Network& network, std::size_t node) {
   std::size_t entries = network[node].states.size();
@@ -126,7 +126,7 @@ Job<Expected<Fit>> fitTables(Network network, const Records& records, double smo
     fit.logLikelihood = *open + logOf(fit.network, fixed, 0);
     const double before = fit.objectives.empty() ? -HUGE_VAL : fit.objectives.back();
     const double now = fit.objectives.emplace_back(*open + logOf(fit.network, fixed, smoothing));
-    if (isComplete || now - before <= leastGain * -now || fit.objectives.size() == mostRounds) co_return fit;
+    if (isComplete || now - before <= leastFitGain * -now || fit.objectives.size() == mostRounds) co_return fit;
     setTables(fit.network, counts, smoothing);
   }
 }

@@ -8,7 +8,7 @@ namespace bayeside {
 namespace {
 
 // Structures that say the same differ by rounding, which must not decide between them.
-constexpr double leastGain = 1e-5;
+constexpr double leastScoreGain = 1e-5;
 
 // A handful is usual.
 constexpr std::size_t mostSweeps = 12;
@@ -60,7 +60,7 @@ private:
       std::size_t best = node;
       double highest = score;
       for (std::size_t other = 0; other < changed.size(); ++other) {
-        if (isBefore_[other] == 0 || changed[other] <= highest + leastGain ||
+        if (isBefore_[other] == 0 || changed[other] <= highest + leastScoreGain ||
             required.contains(static_cast<char>(other)) || limits_.forbidden[node].contains(static_cast<char>(other)))
           continue;
         best = other;
@@ -111,7 +111,7 @@ private:
     }
     std::size_t best = from;
     for (std::size_t place = first; place <= last; ++place)
-      if (totals[place] > totals[best] + leastGain) best = place;
+      if (totals[place] > totals[best] + leastScoreGain) best = place;
     insert(node, best);
     co_yield 0;
     co_return best != from;
@@ -145,11 +145,11 @@ Job<Arcs> treeArcs(FamilyScores& likelihoods) {
     const auto& [score, changed] = likelihoods.outlook(node, diagnosis);
     for (std::size_t other = 1; other < arcs.size(); ++other) {
       if (isJoined[other] != 0) continue;
-      if (changed[other] - score > gains[other] + leastGain) {
+      if (changed[other] - score > gains[other] + leastScoreGain) {
         gains[other] = changed[other] - score;
         arcs[other] = toggled(diagnosis, node);
       }
-      if (next == 0 || gains[other] > gains[next] + leastGain) next = other;
+      if (next == 0 || gains[other] > gains[next] + leastScoreGain) next = other;
     }
     co_yield 0;
   }
@@ -167,7 +167,7 @@ Job<Arcs> searchArcs(FamilyScores& scores, ArcLimits& limits, std::size_t starts
     co_await search.climb(lottery);
     const double score = search.readArcs(arcs);
     // An order that is only as good is another way on.
-    if (score < highest - leastGain) continue;
+    if (score < highest - leastScoreGain) continue;
     highest = score;
     best = arcs;
     limits.order = search.order();

@@ -13,17 +13,18 @@
 namespace bayeside {
 namespace {
 
-using Kind = action::Consult::Kind;
+using ConsultKind = action::Consult::Kind;
 
 // Up to here, the whole of a network can be read at once.
 constexpr std::size_t mostSeenAtOnce = 8;
 
 // An event can arrive for a node that has just been removed.
 bool makesSense(const Network& network, const action::Consult& request) {
-  if (request.node >= network.size()) return request.kind == Kind::select;
-  if (request.kind == Kind::addArc || request.kind == Kind::removeArc) return request.other < network.size();
+  if (request.node >= network.size()) return request.kind == ConsultKind::select;
+  if (request.kind == ConsultKind::addArc || request.kind == ConsultKind::removeArc)
+    return request.other < network.size();
   return request.other < network[request.node].states.size() ||
-         (request.kind == Kind::observe && request.other == nowhere);
+         (request.kind == ConsultKind::observe && request.other == nowhere);
 }
 
 void select(State& state, std::size_t node, bool bringsIntoSight) {
@@ -41,23 +42,23 @@ void select(State& state, std::size_t node, bool bringsIntoSight) {
 Expected<void> change(Consultation& consultation, const action::Consult& request) {
   const auto [kind, node, other, place, viewpoint] = request;
   switch (kind) {
-  case Kind::observe: consultation.observe({node, other}); break;
-  case Kind::clearFindings:
+  case ConsultKind::observe: consultation.observe({node, other}); break;
+  case ConsultKind::clearFindings:
     consultation.findings.clear();
     consultation.patientRow = 0;
     break;
-  case Kind::diagnose: consultation.diagnosis = {node, other}; break;
-  case Kind::move: consultation.network.edit().places[node] = place; break;
-  case Kind::arrange:
+  case ConsultKind::diagnose: consultation.diagnosis = {node, other}; break;
+  case ConsultKind::move: consultation.network.edit().places[node] = place; break;
+  case ConsultKind::arrange:
     consultation.network.edit().places = layeredPlaces(*consultation.network);
     consultation.spread = 1;
     break;
-  case Kind::addNode: return addNode(consultation, place);
-  case Kind::removeNode: removeNode(consultation, node); break;
-  case Kind::addArc: return addArc(consultation.network.edit(), node, other);
-  case Kind::removeArc: removeArc(consultation.network.edit(), node, other); break;
-  case Kind::addState: return addState(consultation.network.edit(), node);
-  case Kind::removeState: removeState(consultation, {node, other}); break;
+  case ConsultKind::addNode: return addNode(consultation, place);
+  case ConsultKind::removeNode: removeNode(consultation, node); break;
+  case ConsultKind::addArc: return addArc(consultation.network.edit(), node, other);
+  case ConsultKind::removeArc: removeArc(consultation.network.edit(), node, other); break;
+  case ConsultKind::addState: return addState(consultation.network.edit(), node);
+  case ConsultKind::removeState: removeState(consultation, {node, other}); break;
   default: break;
   }
   return {};
@@ -67,23 +68,25 @@ void edit(State& state, const action::Consult& request) {
   GraphView& graph = state.browsing.graph;
   Document next = state.document;
   if (const auto done = change(next.consultation, request); !done) {
-    state.notice = {done.error().message, true, request.kind == Kind::addState ? nodeNoticeSource : graphNoticeSource};
-    if (request.kind == Kind::addArc)
+    state.notice = {done.error().message, true,
+                    request.kind == ConsultKind::addState ? nodeNoticeSource : graphNoticeSource};
+    if (request.kind == ConsultKind::addArc)
       graph.cycle = pathBetween(*next.consultation.network, request.other, request.node);
     return;
   }
   // The moves of one drag are one step of undo.
   changeDocument(state, std::move(next),
-                 request.kind == Kind::move ? std::optional(Slot{Field::nodeName, request.node, 1}) : std::nullopt);
+                 request.kind == ConsultKind::move ? std::optional(Slot{Field::nodeName, request.node, 1})
+                                                   : std::nullopt);
   state.beforeTyping.reset();
   const std::size_t size = state.document.consultation.network->size();
   // These give the fields other places.
-  if (request.kind > Kind::addNode) dropDrafts(state, isInNetwork);
-  if (request.kind == Kind::arrange) graph.viewpoint.reset();
-  if (request.kind == Kind::addNode) select(state, size - 1, true);
-  if (request.kind == Kind::addArc) select(state, request.other, false);
-  if (request.kind == Kind::removeNode) graph.selected = nowhere;
-  if (request.kind == Kind::addState)
+  if (request.kind > ConsultKind::addNode) dropDrafts(state, isInNetwork);
+  if (request.kind == ConsultKind::arrange) graph.viewpoint.reset();
+  if (request.kind == ConsultKind::addNode) select(state, size - 1, true);
+  if (request.kind == ConsultKind::addArc) select(state, request.other, false);
+  if (request.kind == ConsultKind::removeNode) graph.selected = nowhere;
+  if (request.kind == ConsultKind::addState)
     state.browsing.firstState = (*state.document.consultation.network)[request.node].states.size() - 1;
 }
 
@@ -128,12 +131,12 @@ void startAnew(State& state) {
 
 } // namespace
 
-bool isLocked(const Embed& embed, Kind kind) {
-  if (kind <= Kind::clearFindings) return embed.locks(Lock::result);
-  if (kind >= Kind::explain && kind <= Kind::startAnew) return embed.locksAnything();
+bool isLocked(const Embed& embed, ConsultKind kind) {
+  if (kind <= ConsultKind::clearFindings) return embed.locks(Lock::result);
+  if (kind >= ConsultKind::explain && kind <= ConsultKind::startAnew) return embed.locksAnything();
   // These can take a finding with them.
-  if ((kind == Kind::removeNode || kind == Kind::removeState) && embed.locks(Lock::result)) return true;
-  return kind >= Kind::addNode && embed.locks(List::diseases);
+  if ((kind == ConsultKind::removeNode || kind == ConsultKind::removeState) && embed.locks(Lock::result)) return true;
+  return kind >= ConsultKind::addNode && embed.locks(List::diseases);
 }
 
 void consult(State& state, const action::Consult& request) {
@@ -142,19 +145,19 @@ void consult(State& state, const action::Consult& request) {
   graph.isDragged = request.viewpoint.has_value();
   if (request.viewpoint) graph.viewpoint = request.viewpoint;
   if (!makesSense(*state.document.consultation.network, request)) return;
-  if (request.kind != Kind::drop) state.notice.reset();
+  if (request.kind != ConsultKind::drop) state.notice.reset();
   if (!state.notice) graph.cycle.clear();
   // A node's fields stand beside the graph, and not under the enlarged one.
-  if (request.kind == Kind::select || request.kind == Kind::addNode) state.enlarged.reset();
+  if (request.kind == ConsultKind::select || request.kind == ConsultKind::addNode) state.enlarged.reset();
   switch (request.kind) {
-  case Kind::select:
-  case Kind::find: select(state, request.node, request.kind == Kind::find); break;
-  case Kind::drop: state.gesture.reset(); break;
-  case Kind::stopWork: state.reasoner->cancel(); break;
-  case Kind::resumeWork: state.reasoner->resume(); break;
-  case Kind::explain: explain(state, request.node); break;
-  case Kind::convert: convert(state); break;
-  case Kind::startAnew: startAnew(state); break;
+  case ConsultKind::select:
+  case ConsultKind::find: select(state, request.node, request.kind == ConsultKind::find); break;
+  case ConsultKind::drop: state.gesture.reset(); break;
+  case ConsultKind::stopWork: state.reasoner->cancel(); break;
+  case ConsultKind::resumeWork: state.reasoner->resume(); break;
+  case ConsultKind::explain: explain(state, request.node); break;
+  case ConsultKind::convert: convert(state); break;
+  case ConsultKind::startAnew: startAnew(state); break;
   default: edit(state, request);
   }
 }

@@ -13,7 +13,7 @@
 namespace bayeside {
 namespace {
 
-using Kind = action::Derive::Kind;
+using DeriveKind = action::Derive::Kind;
 
 constexpr unsigned ownCandidate = 1U << std::to_underlying(Structure::own);
 
@@ -22,7 +22,7 @@ void open(State& state, const action::Derive& request) {
   const Validation* validation = appraisal.validation;
   if (!validation || appraisal.isOutdated || request.prediction >= validation->predictions.size()) return;
   const Prediction& prediction = validation->predictions[request.prediction];
-  const bool isPatient = request.kind == Kind::openPatient;
+  const bool isPatient = request.kind == DeriveKind::openPatient;
   const Predictor& predictor = isPatient ? validation->predictors[prediction.predictor] : validation->rule;
   const bool isOwn = predictor.structure == Structure::own;
   Consultation consultation = consultationOn(predictor.model.network);
@@ -96,19 +96,19 @@ void simulate(State& state) {
 
 } // namespace
 
-bool isLocked(const State& state, Kind kind) {
-  return kind > Kind::resumeWork && (state.embed.locksAnything() || state.exercise);
+bool isLocked(const State& state, DeriveKind kind) {
+  return kind > DeriveKind::resumeWork && (state.embed.locksAnything() || state.exercise);
 }
 
 void derive(State& state, const action::Derive& request) {
   switch (request.kind) {
-  case Kind::stopWork: state.deriver->cancel(); break;
-  case Kind::resumeWork: state.deriver->resume(); break;
-  case Kind::openNetwork:
-  case Kind::openPatient: open(state, request); break;
-  case Kind::useExample: useExample(state); break;
-  case Kind::learnChances: learnChances(state); break;
-  case Kind::simulate: simulate(state); break;
+  case DeriveKind::stopWork: state.deriver->cancel(); break;
+  case DeriveKind::resumeWork: state.deriver->resume(); break;
+  case DeriveKind::openNetwork:
+  case DeriveKind::openPatient: open(state, request); break;
+  case DeriveKind::useExample: useExample(state); break;
+  case DeriveKind::learnChances: learnChances(state); break;
+  case DeriveKind::simulate: simulate(state); break;
   }
 }
 

@@ -10,8 +10,6 @@ namespace bayeside {
 namespace {
 
 using Row = std::vector<std::string>;
-using enum CellValue::Kind;
-
 constexpr std::size_t mostRowsOfHeadings = 20;
 
 CellValue::Kind kindOf(std::string_view cell) { return readCell(cell, '.').kind; }
@@ -25,7 +23,8 @@ public:
     for (const Row& row : std::span(rows).subspan(rows.size() / 2)) {
       lead_.resize(std::max(lead_.size(), row.size()));
       for (std::size_t column = 0; column < row.size(); ++column)
-        if (const auto kind = kindOf(row[column]); kind != missing) lead_[column] += kind == number ? 1 : -1;
+        if (const auto kind = kindOf(row[column]); kind != CellValue::Kind::missing)
+          lead_[column] += kind == CellValue::Kind::number ? 1 : -1;
     }
   }
 
@@ -42,7 +41,7 @@ public:
       const std::string& cell = rows_[row][column];
       if (!holdsNumbers(column) || cell.empty()) continue;
       // "<0.01" is a result.
-      if (kindOf(cell) != word || cell.find_first_of("<>0123456789") == 0) return false;
+      if (kindOf(cell) != CellValue::Kind::word || cell.find_first_of("<>0123456789") == 0) return false;
       namesOne = true;
     }
     return namesOne;
@@ -52,8 +51,8 @@ public:
     bool hasValue = false;
     for (std::size_t column = 0; column < rows_[row].size(); ++column) {
       const auto kind = kindOf(rows_[row][column]);
-      if (kind == missing) continue;
-      const bool fits = holdsNumbers(column) ? kind == number : recurs(row, column);
+      if (kind == CellValue::Kind::missing) continue;
+      const bool fits = holdsNumbers(column) ? kind == CellValue::Kind::number : recurs(row, column);
       if (!fits && (holdsNumbers(column) || (row + 1 < rows_.size() && recurs(row + 1, column)))) return false;
       hasValue = hasValue || fits;
     }
@@ -64,7 +63,7 @@ private:
   bool holdsNumbers(std::size_t column) const { return column < lead_.size() && lead_[column] > 0; }
 
   bool recurs(std::size_t row, std::size_t column) const {
-    if (column >= rows_[row].size() || kindOf(rows_[row][column]) == missing) return false;
+    if (column >= rows_[row].size() || kindOf(rows_[row][column]) == CellValue::Kind::missing) return false;
     const std::string key = caseless(rows_[row][column]);
     const auto isSame = [&](const Row& other) {
       return column < other.size() && other[column].size() == rows_[row][column].size() &&

@@ -6,13 +6,11 @@
 
 namespace bayeside {
 
-using enum CellValue::Kind;
-
 // Null once there are too many values to keep.
 const Profile::Spelling* Profile::learn(std::string_view cell, char decimalMark) {
   constexpr std::size_t longestLevel = 1000;
   Spelling spelling{std::string(cell), std::nullopt};
-  if (const CellValue value = readCell(cell, decimalMark); value.kind != missing) {
+  if (const CellValue value = readCell(cell, decimalMark); value.kind != CellValue::Kind::missing) {
     std::string key = levelKey(cell, decimalMark);
     spelling.level = static_cast<std::size_t>(std::ranges::find(levels_, key, &Level::key) - levels_.begin());
     if (spelling.level == levels_.size())
@@ -36,7 +34,7 @@ void Profile::add(const Block& block, char decimalMark) {
       ++levels_[*level].patients;
     }
     ++counts_[std::to_underlying(value.kind)];
-    if (value.kind != number) return;
+    if (value.kind != CellValue::Kind::number) return;
     sum_ += value.number;
     lowest_ = std::min(lowest_, value.number);
     highest_ = std::max(highest_, value.number);
@@ -45,11 +43,13 @@ void Profile::add(const Block& block, char decimalMark) {
 
 bool Profile::holdsNumbers() const {
   // Most of a marker's values can be "<0.01".
-  return count(number) > 0 && count(number) * (hasManyValues_ ? 10 : 1) >= count(word);
+  return count(CellValue::Kind::number) > 0 &&
+         count(CellValue::Kind::number) * (hasManyValues_ ? 10 : 1) >= count(CellValue::Kind::word);
 }
 
 bool Profile::holdsCategories() const {
-  return levels_.size() == 2 || (levels_.size() > 2 && levels_.size() < count(number) + count(word));
+  return levels_.size() == 2 ||
+         (levels_.size() > 2 && levels_.size() < count(CellValue::Kind::number) + count(CellValue::Kind::word));
 }
 
 Profile profileOf(const Column& column) {

@@ -15,8 +15,8 @@ namespace bayeside {
 namespace {
 
 constexpr std::size_t rowsAtATime = 8;
-constexpr double gap = 4;
-constexpr double narrowestWithNamesBeside = 520;
+constexpr double chanceGap = 4;
+constexpr double narrowestWithParentsBeside = 520;
 
 // A row's name, beside its cells or above them. Returns the room for the cells.
 Rect namedRow(Ui& ui, const std::string& id, const std::string& name, double namesWidth, Rect& room) {
@@ -53,10 +53,10 @@ void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   const Variable& variable = network[node];
   const std::size_t width = variable.states.size();
   const double namesWidth =
-      room.width >= narrowestWithNamesBeside ? std::floor(0.38 * room.width) : (width == 2 ? room.width - 160 : 0);
+      room.width >= narrowestWithParentsBeside ? std::floor(0.38 * room.width) : (width == 2 ? room.width - 160 : 0);
   const auto fitting = std::min(width, static_cast<std::size_t>((room.width - namesWidth) / 72));
   const double columnWidth =
-      std::floor(std::min(130.0, (room.width + gap - namesWidth) / static_cast<double>(fitting)));
+      std::floor(std::min(130.0, (room.width + chanceGap - namesWidth) / static_cast<double>(fitting)));
   const Stretch rows = pager(
       ui, state, "table-rows",
       {&Browsing::firstRow, variable.rowCount(), Str::rowsShown, Str::earlierRows, Str::laterRows}, rowsAtATime, room);
@@ -67,13 +67,13 @@ void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   headings.cutLeft(namesWidth);
   for (std::size_t index = states.first; index < states.end; ++index)
     ui.drawing.add(fittedLabel(shortened(variable.states[index], longestNameShown),
-                               headings.cutLeft(columnWidth).inset(gap, 0).moved({-gap, 0}),
+                               headings.cutLeft(columnWidth).inset(chanceGap, 0).moved({-chanceGap, 0}),
                                {headingStyle.font, Ink::muted, Align::right}));
   for (std::size_t row = rows.first; row < rows.end; ++row) {
     const std::string id = "row-" + std::to_string(row);
     Rect cells = namedRow(ui, id, rowTitle(network, node, row), namesWidth, room);
     for (std::size_t index = states.first; index < states.end; ++index) {
-      const Rect cell = cells.cutLeft(columnWidth).cutLeft(columnWidth - gap);
+      const Rect cell = cells.cutLeft(columnWidth).cutLeft(columnWidth - chanceGap);
       const Slot slot = chanceSlot(network, node, (row * width) + index);
       if (index + 1 < width) {
         textbox(ui, cell, state, slot, {}, false);
@@ -83,7 +83,7 @@ void tableRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
       ui.drawing.add(fittedLabel(rest, cell.inset(8, 0), {{16, Weight::strong}, Ink::muted, Align::right}));
       ui.add({.id = id + "-rest", .rect = cell, .name = say(Str::errorAt, {variable.states.back(), rest})});
     }
-    room.cutTop(gap);
+    room.cutTop(chanceGap);
     for (const Slot slot : bundleOf(network, chanceSlot(network, node, row * width))) complaint(ui, state, slot, room);
   }
   room.cutTop(2);
@@ -107,7 +107,7 @@ void strengthRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
     const Slot slot{Field::strength, node, index};
     Rect cells = namedRow(ui, fieldId(slot) + "-label", labelOf(network, slot), std::min(300.0, room.width - 96), room);
     textbox(ui, cells.cutLeft(96), state, slot, {}, false);
-    room.cutTop(gap);
+    room.cutTop(chanceGap);
     complaint(ui, state, slot, room);
   }
 }

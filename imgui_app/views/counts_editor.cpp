@@ -7,7 +7,7 @@ namespace bayeside {
 namespace {
 
 constexpr double headingWidth = 58;
-constexpr std::array<std::array<Field, 2>, 2> cells{
+constexpr std::array<std::array<Field, 2>, 2> countFields{
     {{Field::studyTp, Field::studyFp}, {Field::studyFn, Field::studyTn}}};
 
 Rect columnOf(const Rect& row, std::size_t column) {
@@ -33,13 +33,13 @@ void countRow(Ui& ui, const State& state, std::size_t index, Rect& room) {
   drawParagraph(ui.drawing, compose(index == 0 ? Str::testPositiveRow : Str::testNegativeRow),
                 {row.x, row.y + 20, headingWidth, 0}, {{13, Weight::strong}});
   for (std::size_t column = 0; column < 2; ++column) {
-    const FieldSpec& spec = specOf(cells[index][column]);
+    const FieldSpec& spec = specOf(countFields[index][column]);
     Rect cell = columnOf(row, column);
     ui.drawing.add(Box{cell, 10, fillOf(spec.group)});
     cell = cell.inset(4);
     ui.drawing.add(
         fittedLabel(say(spec.label), cell.cutTop(20).moved({0, -1}), {{12}, textInkOn(spec.group), Align::centre}));
-    textbox(ui, cell, state, cells[index][column], {}, false);
+    textbox(ui, cell, state, countFields[index][column], {}, false);
   }
   room.cutTop(4);
 }
@@ -57,7 +57,7 @@ void countsEditor(Ui& ui, const Scene& scene, Rect& room) {
   for (std::size_t column = 0; column < 2; ++column)
     ui.drawing.add(fittedLabel(countText(state.document.study.counts.of(column == 0 ? Groups::sick : Groups::well)),
                                columnOf(totals, column).inset(4, 0), {{14}, Ink::muted, Align::centre}));
-  for (const auto& row : cells)
+  for (const auto& row : countFields)
     for (const Field field : row) complaint(ui, state, field, room);
   const auto [tp, fp, fn, tn] = state.document.study.counts;
   const auto rearranging = [&](const char* id, Str label, Outcomes counts) {

@@ -11,7 +11,6 @@
 namespace bayeside {
 namespace {
 
-constexpr double sidePanelWidth = 330;
 constexpr double plotHeight = 390;
 
 class DataView {

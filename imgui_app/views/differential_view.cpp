@@ -13,8 +13,6 @@ namespace bayeside {
 
 namespace {
 
-constexpr double sidePanelWidth = 330;
-
 void findingRows(Ui& ui, const State& state, Rect& room) {
   const Differential& differential = state.document.differential;
   if (differential.findings.empty()) remark(ui, "no-findings", compose(Str::noFindingsYet), room);

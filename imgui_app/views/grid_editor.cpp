@@ -16,7 +16,7 @@ namespace bayeside {
 
 namespace {
 
-constexpr double gap = 4;
+constexpr double gridGap = 4;
 
 constexpr double widestColumn = 200;
 constexpr double narrowestWithNamesBeside = 600;
@@ -29,7 +29,7 @@ public:
         namesBeside_(room.width >= narrowestWithNamesBeside) {}
 
   void layOut() {
-    const double width = room_.width + gap - (namesBeside_ ? namesWidth + touchSize : 0);
+    const double width = room_.width + gridGap - (namesBeside_ ? namesWidth + touchSize : 0);
     const double narrowestColumn = namesBeside_ || differential_.coexist ? 128 : 104;
     const auto fitting = static_cast<std::size_t>(width / narrowestColumn);
     diseases_ = pager(ui_, state_, "grid-diseases", List::diseases, fitting, room_);
@@ -48,18 +48,18 @@ public:
 private:
   // The room for a row's name, which is beside its cells or above them.
   Rect cutName(double heightAbove) {
-    return namesBeside_ ? Rect{room_.x, room_.y, namesWidth - gap, touchSize} : room_.cutTop(heightAbove);
+    return namesBeside_ ? Rect{room_.x, room_.y, namesWidth - gridGap, touchSize} : room_.cutTop(heightAbove);
   }
 
   Rect cellIn(const Rect& row, std::size_t disease, std::size_t part = 0, std::size_t parts = 1) const {
     const double left =
         row.x + (namesBeside_ ? namesWidth : 0) + (static_cast<double>(disease - diseases_.first) * columnWidth_);
     const double width = columnWidth_ / static_cast<double>(parts);
-    return {left + (static_cast<double>(part) * width), row.y, width - gap, row.height};
+    return {left + (static_cast<double>(part) * width), row.y, width - gridGap, row.height};
   }
 
   void complaints(const std::vector<Slot>& slots) {
-    room_.cutTop(gap);
+    room_.cutTop(gridGap);
     for (const Slot slot : slots) complaint(ui_, state_, slot, room_);
   }
 
@@ -118,7 +118,7 @@ private:
     Rect nameRoom = cutName(touchSize);
     const Rect cross = namesBeside_ ? cellIn(nameRoom, diseases_.end).cutLeft(touchSize) : nameRoom.cutRight(touchSize);
     textbox(ui_, nameRoom, state_, slots.front(), name, false);
-    if (!namesBeside_) room_.cutTop(gap);
+    if (!namesBeside_) room_.cutTop(gridGap);
     const Rect row = room_.cutTop(touchSize);
     const std::size_t parts = columnsPerDisease(differential_);
     for (std::size_t column = diseases_.first * parts; column < diseases_.end * parts; ++column) {

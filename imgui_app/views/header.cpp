@@ -9,7 +9,7 @@
 namespace bayeside {
 namespace {
 
-constexpr double rowHeight = 52;
+constexpr double headerRowHeight = 52;
 constexpr double narrowestInOneRow = 1000;
 constexpr double narrowestWithDisclaimer = 1176;
 
@@ -125,14 +125,14 @@ double header(Ui& ui, const Scene& scene, const Rect& content) {
   const bool inOneRow = scene.window.width >= narrowestInOneRow;
   const std::vector<Tab> all = tabsOf(scene.state);
   const std::size_t rows = tabRows(all, content.width + 4);
-  const Rect bar{0, 0, scene.window.width, inOneRow ? rowHeight : static_cast<double>(1 + rows) * touchSize};
+  const Rect bar{0, 0, scene.window.width, inOneRow ? headerRowHeight : static_cast<double>(1 + rows) * touchSize};
   ui.open({.id = "header", .role = Role::banner});
   ui.drawing.add(Box{.rect = bar, .fill = Ink::card});
   ui.drawing.add(Line{{{0, bar.bottom()}, {bar.right(), bar.bottom()}}, Ink::border});
 
   const std::vector<Button> screens = screenButtons(scene.state);
   const std::vector<Button> history = historyButtons(scene.state);
-  Rect row{content.x + 6, 0, content.width - 6, inOneRow ? rowHeight : touchSize};
+  Rect row{content.x + 6, 0, content.width - 6, inOneRow ? headerRowHeight : touchSize};
   const Rect screensRoom = cutRoomFor(screens, row);
   const Rect historyRoom = cutRoomFor(history, row);
   productName(ui, row);

@@ -7,7 +7,7 @@ namespace bayeside {
 namespace {
 
 constexpr double narrowestColumn = 230;
-constexpr double columnGap = 28;
+constexpr double inputColumnGap = 28;
 // Each function here takes its rows from the top of `room`.
 
 void beforeTheTest(Ui& ui, const Scene& scene, Rect& room, double headingHeight) {
@@ -72,7 +72,7 @@ double inOneColumn(Ui& ui, const Scene& scene, Rect room) {
 }
 
 double inTwoColumns(Ui& ui, const Scene& scene, Rect room) {
-  Rect first = room.cutLeft((room.width - columnGap) / 2);
+  Rect first = room.cutLeft((room.width - inputColumnGap) / 2);
   Rect second = room.cutRight(first.width);
   beforeTheTest(ui, scene, first, touchSize + 4);
   field(ui, scene, Field::population, first);
@@ -83,10 +83,10 @@ double inTwoColumns(Ui& ui, const Scene& scene, Rect room) {
 }
 
 double inThreeColumns(Ui& ui, const Scene& scene, Rect room) {
-  const double width = (room.width - (2 * columnGap)) / 3;
+  const double width = (room.width - (2 * inputColumnGap)) / 3;
   Rect first = room.cutLeft(width);
   Rect third = room.cutRight(width);
-  Rect second = room.inset(columnGap, 0);
+  Rect second = room.inset(inputColumnGap, 0);
   beforeTheTest(ui, scene, first, touchSize + 4);
   field(ui, scene, Field::population, first);
   theTest(ui, scene, second);
@@ -101,7 +101,7 @@ double inThreeColumns(Ui& ui, const Scene& scene, Rect room) {
 double inputPanel(Ui& ui, const Scene& scene, const Rect& room) {
   ui.openCard("inputs", Str::inputs);
   const Rect inner = room.inset(cardPadding, 6);
-  const double columns = (inner.width + columnGap) / (narrowestColumn + columnGap);
+  const double columns = (inner.width + inputColumnGap) / (narrowestColumn + inputColumnGap);
   const double bottom = (columns < 2 ? inOneColumn : (columns < 3 ? inTwoColumns : inThreeColumns))(ui, scene, inner);
   const double height = std::max(room.height, bottom + 6 - room.y);
   ui.closeCard({room.x, room.y, room.width, height});

@@ -13,7 +13,6 @@
 namespace bayeside {
 namespace {
 
-constexpr double sidePanelWidth = 330;
 constexpr double narrowestWithPanel = 900;
 
 void fileRows(Ui& ui, const State& state, Rect& room) {

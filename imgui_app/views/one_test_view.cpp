@@ -10,7 +10,7 @@
 namespace bayeside {
 namespace {
 
-constexpr double sidePanelWidth = 280;
+constexpr double inputPanelWidth = 280;
 constexpr double curveHeight = 360;
 
 // The tree over the frequencies, and the nomogram beside both, filling the first screen where they can.
@@ -42,7 +42,7 @@ double oneTestView(Ui& ui, const Scene& scene, const Rect& room) {
   Rect rest = room;
   double panelBottom = 0;
   if (room.width >= narrowestWithSidePanel) {
-    Rect panel = rest.cutLeft(sidePanelWidth);
+    Rect panel = rest.cutLeft(inputPanelWidth);
     // An embed of fewer figures is no taller than it needs to be.
     panel.height = showsAll ? std::min(panel.height, 1040.0) : 0;
     rest.cutLeft(gap);

@@ -7,6 +7,7 @@ namespace bayeside {
 
 // What the views are made of. Each function takes its rows, and the gap under them, from the top of `room`.
 
+inline constexpr double sidePanelWidth = 330;
 inline constexpr double narrowestWithSidePanel = 1060;
 inline constexpr double narrowestWithFiguresAbreast = 720;
 

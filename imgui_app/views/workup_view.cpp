@@ -11,8 +11,6 @@ namespace bayeside {
 
 namespace {
 
-constexpr double sidePanelWidth = 330;
-
 void thresholdRows(Ui& ui, const Scene& scene, Rect& room) {
   const auto& thresholds = scene.state.document.scenario.thresholds;
   segments(ui, room.cutTop(touchSize),

@@ -4,11 +4,12 @@
 lint_cpp() {
   find core imgui_app web tests bench \( -name '*.cpp' -o -name '*.hpp' -o -name '*.h' \) -exec \
     clang-format --dry-run --Werror {} +
-  quietly run-clang-tidy -quiet -p build/sanitize -source-filter "$PWD/(core|imgui_app|tests|bench)/.*"
+  quietly run-clang-tidy -quiet -p build/sanitize \
+    -source-filter "$PWD/(build/.*/bayeside_(core|app|tests).dir|tests|bench)/.*"
   # What only Emscripten compiles. clang-tidy is not told by em++ where its system headers are.
   local sysroot
   sysroot=$(em-config CACHE)/sysroot
-  quietly run-clang-tidy -quiet -p build/web -source-filter "$PWD/(web/.*|imgui_app/paint/window.cpp)" \
+  quietly run-clang-tidy -quiet -p build/web -source-filter "$PWD/(web/.*|build/.*/unity_paint_.*)" \
     -extra-arg=--target=wasm32-unknown-emscripten "-extra-arg=--sysroot=$sysroot" -extra-arg=--no-default-config \
     "-extra-arg=-isystem$sysroot/include/c++/v1" "-extra-arg=-isystem$sysroot/include/compat"
 }

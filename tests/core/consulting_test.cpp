@@ -26,7 +26,7 @@ using Catch::Matchers::WithinAbs;
 
 namespace {
 
-using Kind = action::Consult::Kind;
+using ConsultKind = action::Consult::Kind;
 
 State networkState() {
   State state;
@@ -109,9 +109,9 @@ TEST_CASE("The layout puts causes above their effects, and no card on another") 
 
 TEST_CASE("A cycle is refused and shown") {
   State state = networkState();
-  apply(state, action::Consult{Kind::addArc, 1, 2});
+  apply(state, action::Consult{ConsultKind::addArc, 1, 2});
   const Document before = state.document;
-  apply(state, action::Consult{Kind::addArc, 2, 1});
+  apply(state, action::Consult{ConsultKind::addArc, 2, 1});
   CHECK(state.document == before);
   CHECK(state.browsing.graph.cycle == std::vector<std::size_t>{1, 2});
   CHECK_THAT(state.notice.value_or(Notice{}).text, ContainsSubstring("Fast breathing → Radiograph → Fast breathing"));
@@ -119,7 +119,7 @@ TEST_CASE("A cycle is refused and shown") {
 
 TEST_CASE("A row waits until its chances fit, and the last state gets the rest") {
   State state = networkState();
-  apply(state, action::Consult{Kind::addState, 0});
+  apply(state, action::Consult{ConsultKind::addState, 0});
   type(state, {Field::rootChance, 0, 0}, "50");
   CHECK_THAT(contentOf(state, {Field::rootChance, 0, 0}).error.value_or(""), ContainsSubstring("130%"));
   CHECK(*networkOf(state)[0].table == std::vector{0.2, 0.8, 0.0});
@@ -132,7 +132,7 @@ TEST_CASE("A row waits until its chances fit, and the last state gets the rest")
 
 TEST_CASE("Noisy-OR fills a table from one strength for each cause and a leak") {
   State state = networkState();
-  apply(state, action::Consult{Kind::addArc, 1, 2});
+  apply(state, action::Consult{ConsultKind::addArc, 1, 2});
   type(state, {Field::strength, 2, 2}, "10");
   type(state, {Field::strength, 2, 0}, "80");
   type(state, {Field::strength, 2, 1}, "50");
@@ -185,13 +185,13 @@ TEST_CASE("Impossible findings stay set, so that one can be withdrawn") {
   State state = networkState();
   type(state, {Field::chance, 1, 2}, "0");
   for (const Observation finding : {Observation{2, 0}, {1, 0}, {0, 1}})
-    apply(state, action::Consult{Kind::observe, finding.node, finding.state});
+    apply(state, action::Consult{ConsultKind::observe, finding.node, finding.state});
   exhibitOf(state);
   while (state.reasoner->work(10)) {
   }
   CHECK(plainText(answerOf(exhibitOf(state)).sentence) ==
         "The findings “Radiograph: positive” and “Pneumonia: no” cannot occur together. Withdraw one to go on.");
-  apply(state, action::Consult{Kind::observe, 0, nowhere});
+  apply(state, action::Consult{ConsultKind::observe, 0, nowhere});
   CHECK(answerOf(exhibitOf(state.document)).number == "100%");
 }
 
@@ -223,14 +223,14 @@ TEST_CASE("Locks hold in a network") {
   State state;
   apply(state, action::OpenLink{{{"view", "network"}, {"lock", "test,result"}}, true});
   const Document before = state.document;
-  for (const Kind kind :
-       {Kind::observe, Kind::addNode, Kind::removeNode, Kind::addState, Kind::startAnew, Kind::explain})
+  for (const ConsultKind kind : {ConsultKind::observe, ConsultKind::addNode, ConsultKind::removeNode,
+                                 ConsultKind::addState, ConsultKind::startAnew, ConsultKind::explain})
     apply(state, action::Consult{kind, 1});
   apply(state, action::Paste{"0.5\n0.5", Slot{Field::chance, 1}});
   type(state, {Field::chance, 1}, "5");
   CHECK(state.document == before);
   apply(state, action::OpenLink{{{"example", "network-pneumonia"}, {"lock", "result"}}});
-  apply(state, action::Consult{Kind::removeNode, 1});
+  apply(state, action::Consult{ConsultKind::removeNode, 1});
   CHECK(state.document.consultation.findings.size() == 1);
 }
 

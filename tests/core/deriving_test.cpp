@@ -17,7 +17,7 @@ using namespace bayeside::testing;
 
 namespace {
 
-using Kind = action::Derive::Kind;
+using DeriveKind = action::Derive::Kind;
 
 void act(State& state, const Action& action) {
   apply(state, action);
@@ -43,7 +43,7 @@ State derived() {
 TEST_CASE("An opened patient has the risk of the list, and stays out of links and storage") {
   State state = derived();
   const Prediction prediction = appraisalOf(state).validation->predictions[7];
-  act(state, action::Derive{Kind::openPatient, 7});
+  act(state, action::Derive{DeriveKind::openPatient, 7});
   CHECK(answerOf(exhibitOf(state)).number == percentText(Probability(prediction.risk)));
   CHECK(state.document.consultation.findings.size() >= 3);
   CHECK_FALSE(summaryOf(state).contains('%'));
@@ -79,12 +79,12 @@ TEST_CASE("Cancelling keeps the choices and the last result, which cannot pass f
   const std::string predictions = exportPredictions(state);
   apply(state, edited(state, [](Derivation& derivation) { derivation.protocol.folds = 10; }));
   state.deriver->work(0);
-  act(state, action::Derive{Kind::stopWork});
+  act(state, action::Derive{DeriveKind::stopWork});
   CHECK(appraisalOf(state).isOutdated);
   CHECK(exportPredictions(state) == predictions);
   act(state, action::UseTest{View::test});
   CHECK(state.document.view == View::data);
-  act(state, action::Derive{Kind::resumeWork});
+  act(state, action::Derive{DeriveKind::resumeWork});
   CHECK(appraisalOf(state).validation->predictors.size() == 10);
 }
 
@@ -104,25 +104,25 @@ TEST_CASE("Typed bands are used, and every choice comes back from a link") {
 TEST_CASE("A drawn network learns its chances from patients simulated from it, and a learnt one needs new patients") {
   State state;
   state.browsing.simulatedSize = 4;
-  act(state, action::Derive{Kind::simulate});
+  act(state, action::Derive{DeriveKind::simulate});
   CHECK(exportPredictions(state).ends_with("\"Simulated patients, not real ones.\"\r\n"));
-  act(state, action::Derive{Kind::learnChances});
-  act(state, action::Derive{Kind::openNetwork});
+  act(state, action::Derive{DeriveKind::learnChances});
+  act(state, action::Derive{DeriveKind::openNetwork});
   const Network& network = *state.document.consultation.network;
   CHECK(network.places == openingConsultation().network->places);
   CHECK(std::abs(network[1].row(0)[0] - 0.9) < 0.02);
   CHECK(state.document.consultation.illustrative);
 
   state = derived();
-  act(state, action::Derive{Kind::openNetwork});
-  act(state, action::Derive{Kind::learnChances});
+  act(state, action::Derive{DeriveKind::openNetwork});
+  act(state, action::Derive{DeriveKind::learnChances});
   CHECK(appraisalOf(state).finding.obstacle.contains("Only a second file"));
 }
 
 TEST_CASE("A file that takes the place of the example is not called simulated") {
   State state;
   apply(state, action::OpenExample{exampleNamed("learn-clots")});
-  act(state, action::Derive{Kind::stopWork});
+  act(state, action::Derive{DeriveKind::stopWork});
   CHECK(plainText(answerOf(exhibitOf(state)).sentence) == "The work was cancelled.");
   act(state, action::SetCohort{cohortOf(Examples(41).patients(150))});
   CHECK(state.example == nullptr);

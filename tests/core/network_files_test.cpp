@@ -16,11 +16,11 @@ using Catch::Matchers::WithinAbs;
 
 namespace {
 
-constexpr std::string_view twoNodes = "variable Flu { type discrete [ 2 ] { yes, no }; }\n"
-                                      "variable Cough { type discrete [ 2 ] { yes, no }; }\n"
-                                      "probability ( Flu ) { table 0.1, 0.9; }\n";
+constexpr std::string_view twoNodesInBif = "variable Flu { type discrete [ 2 ] { yes, no }; }\n"
+                                           "variable Cough { type discrete [ 2 ] { yes, no }; }\n"
+                                           "probability ( Flu ) { table 0.1, 0.9; }\n";
 
-std::string bifWith(std::string_view rest) { return std::string(twoNodes).append(rest); }
+std::string bifWith(std::string_view rest) { return std::string(twoNodesInBif).append(rest); }
 
 std::string genie(std::string_view node) {
   return std::string(

@@ -10,7 +10,7 @@ using namespace bayeside;
 
 namespace {
 
-void enter(State& state, Slot slot, const char* text) {
+void enterAt(State& state, Slot slot, const char* text) {
   apply(state, action::Type{slot, text});
   apply(state, action::Commit{slot});
 }
@@ -28,9 +28,9 @@ State threeTests() {
 
 TEST_CASE("Going back to One test loses no test") {
   State state = threeTests();
-  enter(state, {Field::sensitivity, 2}, "55");
+  enterAt(state, {Field::sensitivity, 2}, "55");
   show(state, View::test);
-  enter(state, Field::prior, "20");
+  enterAt(state, Field::prior, "20");
   show(state, View::workup);
   CHECK(state.document.scenario.prior.value() == 0.2);
   CHECK(contentOf(state, {Field::sensitivity, 2}).text == "55%");
@@ -38,7 +38,7 @@ TEST_CASE("Going back to One test loses no test") {
 
 TEST_CASE("Mistyped text stays with its test when tests move or go, and undo brings a test back") {
   State state = threeTests();
-  enter(state, {Field::sensitivity, 2}, "ninety");
+  enterAt(state, {Field::sensitivity, 2}, "ninety");
   apply(state, action::Swap{1});
   CHECK(fieldToFix(state) == Slot(Field::sensitivity, 1));
   apply(state, action::Remove{{List::tests, 0}});
@@ -53,12 +53,12 @@ TEST_CASE("Mistyped text stays with its test when tests move or go, and undo bri
 TEST_CASE("Inputs that do not fit together are kept, beside the last figures that did") {
   State state = threeTests();
   apply(state, action::Choose{Option::thresholds, 1});
-  enter(state, Field::testThreshold, "95");
+  enterAt(state, Field::testThreshold, "95");
   CHECK(contentOf(state, Field::testThreshold).text == "95%");
   CHECK(exhibitOf(state).problem.contains("cannot be above the treatment threshold (90%)"));
   CHECK(lastSoundExhibit(state).value().workup.value().evaluation().thresholds == Thresholds{0.1, 0.9});
   CHECK_FALSE(exportHandout(state).contains("<svg"));
-  enter(state, Field::treatThreshold, "99");
+  enterAt(state, Field::treatThreshold, "99");
   CHECK(exhibitOf(state).problem.empty());
 }
 
@@ -66,10 +66,10 @@ TEST_CASE("An emptied cell is a blank, and priors over 100% say what is allowed"
   State state;
   show(state, View::differential);
   apply(state, action::Choose{Option::presence, 0});
-  enter(state, Field::otherGiven, "");
+  enterAt(state, Field::otherGiven, "");
   CHECK_FALSE(state.document.differential.findings[0].other);
   CHECK(answerOf(exhibitOf(state)).cautions.at(0).contains("blank for Something else"));
-  enter(state, Field::diseasePrior, "90");
+  enterAt(state, Field::diseasePrior, "90");
   CHECK(exhibitOf(state).problem.contains("add up to 130%"));
 }
 
@@ -89,9 +89,9 @@ TEST_CASE("Lists stop at their limits, and locks hold for whole rows") {
 TEST_CASE("Changing a choice back brings back what was typed") {
   State state = threeTests();
   apply(state, action::Choose{Option::thresholds, 2});
-  enter(state, Field::benefit, "9");
+  enterAt(state, Field::benefit, "9");
   apply(state, action::Choose{Option::bands, 0});
-  enter(state, Field::bandSick, "80");
+  enterAt(state, Field::bandSick, "80");
   for (const action::Choose choice :
        {action::Choose{Option::thresholds, 1}, {Option::thresholds, 2}, {Option::bands, 1}, {Option::bands, 0}})
     apply(state, choice);
@@ -103,9 +103,9 @@ TEST_CASE("Ratios follow the rivals' table until they are typed") {
   State state;
   show(state, View::differential);
   apply(state, action::Choose{Option::coexist, 1});
-  enter(state, {Field::cellPositive, 1}, "7");
+  enterAt(state, {Field::cellPositive, 1}, "7");
   apply(state, action::Choose{Option::coexist, 0});
-  for (const Slot slot : {Slot(Field::given, 0, 1), Slot(Field::otherGiven)}) enter(state, slot, "10");
+  for (const Slot slot : {Slot(Field::given, 0, 1), Slot(Field::otherGiven)}) enterAt(state, slot, "10");
   apply(state, action::Choose{Option::coexist, 1});
   CHECK(contentOf(state, Field::cellPositive).text == "2");
   CHECK(contentOf(state, {Field::cellPositive, 1}).text == "7");

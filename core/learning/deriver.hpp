@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/base/deadline.hpp"
+#include "core/base/worker.hpp"
 #include "core/learning/validation.hpp"
 #include "core/study/cohort.hpp"
 
@@ -11,7 +11,7 @@ namespace bayeside {
 
 // Keeps up with a trial that is being edited. What it found last stays until the next is ready, for as long as the
 // derivation file is the same.
-class Deriver {
+class Deriver : public Worker<Expected<Validation>> {
 public:
   struct Task {
     std::shared_ptr<const Cohort> cohort{};
@@ -25,14 +25,9 @@ public:
   void follow(Task task);
   // Tells whether more is left.
   bool work(double milliseconds);
-  // Drops the work in progress, until the task changes or it is asked to go on.
-  void cancel() { job_.reset(); }
   void resume();
 
   const Task& task() const { return task_; }
-  bool isWorking() const { return job_.has_value(); }
-  bool isTakingLong() const { return patience_.hasPassed(); }
-  double progress() const { return job_ ? job_->progress() : 0; }
   // That the outcome is the task's.
   bool isCurrent() const { return outcome_ && finished_ == task_; }
   // Null before the first one.
@@ -43,8 +38,6 @@ public:
 private:
   Task task_;
   Task finished_;
-  std::optional<Job<Expected<Validation>>> job_;
-  Deadline patience_{0};
   std::optional<Expected<Validation>> outcome_;
 };
 

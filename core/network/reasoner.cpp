@@ -11,7 +11,6 @@ namespace {
 // A frame waits this long for the posteriors, and in a network so small for their explanation too.
 constexpr double frameMilliseconds = 25;
 constexpr std::size_t mostExplainedAtOnce = 16;
-constexpr double patientMilliseconds = 400;
 
 bool haveSameStates(const Shared<Variable>& a, const Shared<Variable>& b) {
   return a->states.size() == b->states.size();
@@ -40,21 +39,16 @@ void Reasoner::follow(const Consultation& consultation) {
 }
 
 void Reasoner::resume() {
-  job_.reset();
+  cancel();
   if (!followed_ || stage_ == Stage::done) return;
   conflict_.clear();
   error_.reset();
-  patience_ = Deadline(patientMilliseconds);
-  job_ = reason(*followed_);
+  begin(reason(*followed_));
 }
 
 bool Reasoner::work(double milliseconds) {
-  const Deadline deadline(milliseconds);
-  while (job_) {
-    if (!job_->advance()) job_.reset();
-    else if (deadline.hasPassed()) return true;
-  }
-  return false;
+  advance(milliseconds);
+  return isWorking();
 }
 
 Job<bool> Reasoner::reason(Consultation consultation) {

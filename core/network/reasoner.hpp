@@ -3,8 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/base/deadline.hpp"
-#include "core/base/job.hpp"
+#include "core/base/worker.hpp"
 #include "core/network/beliefs.hpp"
 #include "core/network/insight.hpp"
 
@@ -12,19 +11,14 @@ namespace bayeside {
 
 // Keeps up with a consultation that is being edited: first the posteriors, and then why. What it found last stays until
 // the next is ready, for as long as the nodes and states are the same.
-class Reasoner {
+class Reasoner : public Worker<bool> {
 public:
   // Begins again if the answer may have changed, and finishes at once if there is little to do.
   void follow(const Consultation& consultation);
   // Tells whether more is left.
   bool work(double milliseconds);
-  // Drops the work in progress, until the consultation changes or it is asked to go on.
-  void cancel() { job_.reset(); }
   void resume();
 
-  bool isWorking() const { return job_.has_value(); }
-  bool isTakingLong() const { return patience_.hasPassed(); }
-  double progress() const { return job_ ? job_->progress() : 0; }
   // Whether each is for the consultation as it is now.
   bool hasCurrentBeliefs() const { return stage_ > Stage::believing; }
   bool hasCurrentInsight() const { return stage_ == Stage::done; }
@@ -46,8 +40,6 @@ private:
 
   std::optional<Consultation> followed_;
   Stage stage_ = Stage::believing;
-  std::optional<Job<bool>> job_;
-  Deadline patience_{0};
   std::optional<Beliefs> beliefs_;
   std::optional<Beliefs> earlier_;
   std::optional<Insight> insight_;

@@ -27,6 +27,10 @@ std::string say(Str id, std::initializer_list<std::string_view> arguments) {
   return text;
 }
 
+void addToLine(std::string& line, const std::string& part) {
+  line = line.empty() ? part : say(Str::listed, {line, part});
+}
+
 std::string listText(const std::vector<std::string>& items, std::size_t most) {
   if (items.size() < 2) return items.empty() ? "" : items.front();
   const std::size_t before = std::min(items.size(), most) - 1;

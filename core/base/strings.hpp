@@ -29,6 +29,9 @@ void walkPattern(Str id, const auto& literal, const auto& argument) {
 
 std::string say(Str id, std::initializer_list<std::string_view> arguments = {});
 
+// "A · B": adds a part to a line, which may be empty.
+void addToLine(std::string& line, const std::string& part);
+
 // "A, B and C". Past a few, the rest are only counted.
 std::string listText(const std::vector<std::string>& items, std::size_t most = 4);
 

@@ -149,8 +149,7 @@ RichText intervalNote(const Interval& interval) {
 std::string performanceText(const Test& test) {
   std::string text;
   const auto add = [&](const std::string& label, const std::string& value) {
-    const std::string item = say(Str::summaryValue, {label, value});
-    text = text.empty() ? item : say(Str::listed, {text, item});
+    addToLine(text, say(Str::summaryValue, {label, value}));
   };
   for (const Field field : fieldsOf(formOf(test.performance)))
     add(say(specOf(field).label), fieldText(field, valueOf(test, field).value_or(0)));

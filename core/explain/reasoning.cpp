@@ -52,4 +52,10 @@ Answer answerOf(const Reasoning& reasoning) {
   return answer;
 }
 
+std::string stateChanceText(const std::string& state, const std::string& chance) {
+  // “40 to 64 37%” would read as one number.
+  const bool endsInDigit = state.find_last_of("0123456789") == state.size() - 1;
+  return say(endsInDigit ? Str::errorAt : Str::summaryValue, {state, chance});
+}
+
 } // namespace bayeside

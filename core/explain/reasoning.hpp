@@ -22,4 +22,7 @@ struct Reasoning {
 
 Answer answerOf(const Reasoning& reasoning);
 
+// "yes 22%"
+std::string stateChanceText(const std::string& state, const std::string& chance);
+
 } // namespace bayeside

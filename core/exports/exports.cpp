@@ -57,11 +57,8 @@ std::string tablesOf(const Network& network) {
     html += "<section>" + element("h3", network[node].title());
     for (std::size_t row = 0; row < network[node].rowCount(); ++row) {
       std::string line;
-      for (std::size_t state = 0; const double chance : network[node].row(row)) {
-        const std::string part =
-            say(Str::summaryValue, {network[node].states[state++], fieldPercent(Probability(chance))});
-        line = line.empty() ? part : say(Str::listed, {line, part});
-      }
+      for (std::size_t state = 0; const double chance : network[node].row(row))
+        addToLine(line, stateChanceText(network[node].states[state++], fieldPercent(Probability(chance))));
       html +=
           element("p", network[node].parents.empty() ? line : say(Str::arcText, {rowName(network, node, row), line}));
     }

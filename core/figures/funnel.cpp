@@ -77,14 +77,11 @@ Figure drawFunnel(const Workup& workup, const FigureOptions& options) {
         std::vector{TableCell(stage.result.empty() ? stage.name : say(Str::errorAt, {stage.name, stage.result})),
                     cell(people.sick, position.share.sick), cell(people.well, position.share.well),
                     cell(people.total(), position.share.total())});
-    Rect heading = room.cutTop(20);
-    constexpr Font font{14, Weight::strong};
-    const std::string total = say(stage.result.empty() ? Str::peopleCount : Str::peopleLeft, {cells[3].text});
-    drawing.add(fittedLabel(total, heading.cutRight(textWidth(total, font) + 8), {font, Ink::text, Align::right}));
-    drawing.add(
-        fittedLabel(stage.result.empty() ? stage.name : fittedFinding(stage.name, stage.result, font, heading.width),
-                    heading, {font}));
-
+    const Rect heading =
+        drawBlocksTotal(drawing, say(stage.result.empty() ? Str::peopleCount : Str::peopleLeft, {cells[3].text}), room);
+    drawing.add(fittedLabel(
+        stage.result.empty() ? stage.name : fittedFinding(stage.name, stage.result, blocksHeadingFont, heading.width),
+        heading, {blocksHeadingFont}));
     drawBlocks(drawing, {stage.icons, {cells[1].text, cells[2].text}}, condition, pitch, room);
   }
   figure.description = say(Str::summaryValue, {say(stages.size() == 1 ? Str::funnelNeedsResult : Str::funnelNote),

@@ -8,7 +8,6 @@
 namespace bayeside {
 namespace {
 
-constexpr double iconBlockGap = 8;
 constexpr double bandGap = 8;
 constexpr double iconLabelHeight = 14;
 constexpr double labelGap = 4;
@@ -31,7 +30,7 @@ public:
   IconArray(const Case& subject, const Frequencies& table, const Rect& room)
       : subject_(subject), counts_(table.among(std::min(table.population(), mostIcons)).people()),
         room_(room.inset(frameMargin, 0)), labelsWrap_(std::ranges::any_of(fourGroups, [&](Groups group) {
-          return labelWidth(group) > (room_.width - iconBlockGap) / 2;
+          return labelWidth(group) > (room_.width - blockGap) / 2;
         })) {}
 
   Stripes layOut(Split split, double pitch) const {
@@ -41,7 +40,7 @@ public:
       Stripe& band = bands[i];
       band = {.half = halvesOf(split)[i], .top = top, .groups = groupsIn(halvesOf(split)[i], split)};
       const std::array counts{counts_.of(band.groups[0]), counts_.of(band.groups[1])};
-      const auto columns = shareColumns(counts, static_cast<int>((room_.width - iconBlockGap) / pitch));
+      const auto columns = shareColumns(counts, static_cast<int>((room_.width - blockGap) / pitch));
       for (std::size_t side = 0; side < 2; ++side) {
         band.blocks[side] = {.origin = {room_.x, top + headingHeight()},
                              .pitch = pitch,
@@ -74,8 +73,8 @@ public:
     Rect room{room_.x, band.top, room_.width, headingHeight()};
     const TextStyle title{{13, Weight::strong}, Ink::text};
     drawing.add(fittedLabel(subject_.namedPeopleText(band.half), room.cutTop(iconLabelHeight + 1), title), band.half);
-    drawGroupLabel(drawing, band.groups[0], room.cutLeft((room_.width - iconBlockGap) / 2), Align::left);
-    drawGroupLabel(drawing, band.groups[1], room.cutRight((room_.width - iconBlockGap) / 2), Align::right);
+    drawGroupLabel(drawing, band.groups[0], room.cutLeft((room_.width - blockGap) / 2), Align::left);
+    drawGroupLabel(drawing, band.groups[1], room.cutRight((room_.width - blockGap) / 2), Align::right);
   }
 
   // The block with its label, which makes even a single dot easy to point at.
@@ -83,7 +82,7 @@ public:
     const Rect block = band.blocks[side].bounds();
     const Rect other = band.blocks[1 - side].bounds();
     const double width =
-        std::max({block.width, touchSize, std::min(room_.width / 3, room_.width - iconBlockGap - other.width)});
+        std::max({block.width, touchSize, std::min(room_.width / 3, room_.width - blockGap - other.width)});
     // A block that fills the band gives way to its small neighbour's area.
     const double own = std::min(width, room_.width - touchSize);
     return {side == 0 ? room_.x : room_.right() - own, band.top, own, std::max(block.bottom() - band.top, touchSize)};

@@ -27,8 +27,14 @@ std::array<int, 2> shareColumns(std::array<double, 2> counts, int available) {
   return {std::max(1, columns[0]), std::max(1, columns[1])};
 }
 
+Rect drawBlocksTotal(Drawing& drawing, const std::string& total, Rect& room) {
+  Rect line = room.cutTop(20);
+  drawing.add(fittedLabel(total, line.cutRight(textWidth(total, blocksHeadingFont) + 8),
+                          {blocksHeadingFont, Ink::text, Align::right}));
+  return line;
+}
+
 void drawBlocks(Drawing& drawing, const BlockPair& pair, const std::string& condition, double pitch, Rect& room) {
-  constexpr double blockGap = 8;
   const Rect labels = room.cutTop(20);
   const std::array counts{pair.icons.sick, pair.icons.well};
   const std::array statuses{say(Str::withCondition, {condition}), say(Str::withoutCondition, {condition})};

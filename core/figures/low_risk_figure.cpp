@@ -29,11 +29,8 @@ Figure drawAtPitch(const Tally& tally, const Case& subject, Size size, double pi
         std::vector{TableCell(say(result == Groups::negative ? Str::lowRiskGroup : Str::otherRiskGroup,
                                   {fieldPercent(Probability(tally.cutoffs.front()))})),
                     cell(result & Groups::sick), cell(result & Groups::well), cell(result)});
-    constexpr Font font{14, Weight::strong};
-    const std::string all = say(Str::peopleCount, {cells[3].text});
-    Rect heading = room.cutTop(20);
-    figure.drawing.add(fittedLabel(all, heading.cutRight(textWidth(all, font) + 8), {font, Ink::text, Align::right}));
-    figure.drawing.add(fittedLabel(cells[0].text, heading, {font}));
+    const Rect heading = drawBlocksTotal(figure.drawing, say(Str::peopleCount, {cells[3].text}), room);
+    figure.drawing.add(fittedLabel(cells[0].text, heading, {blocksHeadingFont}));
     drawBlocks(
         figure.drawing,
         {{people.of(result & Groups::sick), people.of(result & Groups::well)}, {cells[1].text, cells[2].text}, result},

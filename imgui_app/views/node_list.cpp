@@ -41,11 +41,7 @@ std::string chancesText(const Scene& scene, std::size_t node) {
   for (std::size_t count = 0; const std::size_t state : largestFirst(weights)) {
     if (++count > mostNamed)
       return say(Str::listed, {line, say(Str::listRest, {std::to_string(states.size() - mostNamed)})});
-    // “40 to 64 37%” would read as one number.
-    const bool endsInDigit = states[state].find_last_of("0123456789") == states[state].size() - 1;
-    const std::string part = say(endsInDigit ? Str::errorAt : Str::summaryValue,
-                                 {shortened(states[state], 20), percentText(reasoner.beliefs()->of({node, state}))});
-    line = line.empty() ? part : say(Str::listed, {line, part});
+    addToLine(line, stateChanceText(shortened(states[state], 20), percentText(reasoner.beliefs()->of({node, state}))));
   }
   return line;
 }

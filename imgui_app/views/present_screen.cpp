@@ -22,7 +22,7 @@ std::string inputsLine(const Scene& scene) {
   for (std::size_t index = 0; index < parts.size(); ++index) {
     if (line.size() > longest)
       return say(Str::listed, {line, say(Str::listRest, {std::to_string(parts.size() - index)})});
-    line = line.empty() ? parts[index] : say(Str::listed, {line, parts[index]});
+    addToLine(line, parts[index]);
   }
   return line;
 }
@@ -119,7 +119,10 @@ double presentScreen(Ui& ui, const Scene& scene) {
   const Rect answerRoom = room.cutTop(answerHeight).moved({0, 10});
   if (slide.treeLevels == allTreeLevels) text(ui, "status", answer, answerRoom, answerStyle, Role::status);
   bottomRow(ui, scene, place, slides.size(), room);
-  if (!isOfOneTest) figure(std::max(0.0, room.height));
+  if (!isOfOneTest) {
+    room.cutTop(margin);
+    figure(std::max(0.0, room.height));
+  }
 
   const Rect whole{0, 0, window.width, std::max(window.height, room.y + 6)};
   ui.drawing.marks[backdrop].shape = Box{.rect = whole, .fill = Ink::card};

@@ -149,7 +149,9 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
       .earlierChances = ranking_.earlier(),
   };
   const bool isDeriving = derives(state_) && state_.deriver->isWorking();
-  frame_ = {.ui = {},
+  Ui ui = std::move(frame_.ui);
+  ui.clear();
+  frame_ = {.ui = std::move(ui),
             .size = scene.window,
             .zoom = zoom,
             .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,

@@ -26,4 +26,6 @@ set_source_files_properties(${quick} bindings/network.cpp PROPERTIES COMPILE_OPT
 bayeside_module(page bindings/page.cpp bindings/mirror.cpp bindings/patient_intake.cpp)
 target_link_libraries(page PRIVATE bayeside_app)
 target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0)
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0
+  # The inner loops were inlined when they were compiled, and doing it again only adds size.
+  -Wl,-mllvm,-inline-threshold=0)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include <utf8/unchecked.h>
 
@@ -11,6 +12,13 @@ namespace {
 bool isControl(char32_t c) {
   const bool overridesDirection = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF || overridesDirection;
+}
+
+// Removes the first run of printable ASCII from `text`, or of other bytes. The former needs no decoding.
+std::string_view takeRun(std::string_view& text, bool isPlain) {
+  std::size_t length = 0;
+  while (length < text.size() && (text[length] >= ' ' && text[length] <= '~') == isPlain) ++length;
+  return std::exchange(text, text.substr(length)).substr(0, length);
 }
 
 // towlower would depend on the process's locale.
@@ -36,12 +44,15 @@ std::size_t characterCount(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
-  const std::string valid = utf8::unchecked::replace_invalid(std::string(text));
   std::string result;
-  for (std::string_view rest = valid; !rest.empty();) {
-    const char32_t character = takeCharacter(rest);
-    utf8::unchecked::append(isControl(character) ? U' ' : character, std::back_inserter(result));
+  while (!text.empty()) {
+    result += takeRun(text, true);
+    if (text.empty()) break;
+    const std::string valid = utf8::unchecked::replace_invalid(std::string(takeRun(text, false)));
+    for (std::string_view rest = valid; !rest.empty();) {
+      const char32_t character = takeCharacter(rest);
+      utf8::unchecked::append(isControl(character) ? U' ' : character, std::back_inserter(result));
+    }
   }
   return result;
 }
@@ -64,15 +75,17 @@ std::string printableTable(std::string_view text) {
 }
 
 std::string escapedText(std::string_view text) {
+  const std::string plain = printable(text);
   std::string safe;
-  for (const char c : printable(text)) {
-    switch (c) {
-    case '&': safe += "&amp;"; break;
-    case '<': safe += "&lt;"; break;
-    case '>': safe += "&gt;"; break;
-    default: safe += c;
-    }
+  safe.reserve(plain.size());
+  std::size_t copied = 0;
+  for (std::size_t index = 0; index < plain.size(); ++index) {
+    const char c = plain[index];
+    if (c != '&' && c != '<' && c != '>') continue;
+    safe.append(plain, copied, index - copied).append(c == '&' ? "&amp;" : (c == '<' ? "&lt;" : "&gt;"));
+    copied = index + 1;
   }
+  safe.append(plain, copied);
   return safe;
 }
 

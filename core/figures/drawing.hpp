@@ -91,7 +91,7 @@ Box circle(Point centre, double radius, Ink fill, Ink stroke = Ink::none, double
 struct Drawing {
   std::vector<Mark> marks;
 
-  void add(decltype(Mark::shape) shape, Groups groups = Groups::none);
+  void add(decltype(Mark::shape)&& shape, Groups groups = Groups::none);
   void append(Drawing other, Point offset = {}, double opacity = 1);
 
   // Fades the marks that stand for other people than `lit`.

@@ -4,6 +4,12 @@
 
 namespace bayeside {
 
+void Ui::clear() {
+  drawing.marks.clear();
+  nodes_.clear();
+  handlers_.clear();
+}
+
 void Ui::add(Node node, Handler handler) {
   if (!openNodes_.empty()) node.parent = nodes_[openNodes_.back()].id;
   nodes_.push_back(std::move(node));

@@ -13,6 +13,9 @@ class Ui {
 public:
   Drawing drawing;
 
+  // Keeps its memory, since the next frame needs as much.
+  void clear();
+
   void add(Node node, Handler handler = {});
 
   // Nodes added until close() are this one's children. Its size is often known only then.

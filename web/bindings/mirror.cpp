@@ -11,6 +11,7 @@ using emscripten::val;
 // In CSS pixels from the parent's corner, as the DOM wants them.
 std::vector<Placing> placingsIn(const Frame& frame) {
   std::vector<Placing> placings;
+  placings.reserve(frame.ui.nodes().size());
   // In reading order, a node's parent is always among the ancestors of the one before it.
   std::vector<const Node*> ancestors;
   for (const Node& node : frame.ui.nodes()) {
@@ -70,9 +71,8 @@ bool canWait(const Node& node, const Node& shown) {
          node.on == shown.on && node.skippedByTab == shown.skippedByTab;
 }
 
-// The node's id, and the members that differ from `known`: all of them for a new node.
-val patchFor(const Node& node, const Placing& placing, const Shown* known) {
-  val patch = val::object();
+// Writes the members that differ from `known` into `patch`: without it, all of them.
+val withChanges(val patch, const Node& node, const Placing& placing, const Shown* known) {
   patch.set("id", node.id);
   const Node& old = known ? known->node : node;
   const Placing& was = known ? known->placing : placing;
@@ -106,6 +106,13 @@ val patchFor(const Node& node, const Placing& placing, const Shown* known) {
   return patch;
 }
 
+// Most members of a new node are blank, and JavaScript copies those faster than they cross over.
+val wholeNode(const Node& node, const Placing& placing) {
+  static const Shown blank{};
+  static const val blankCopy = withChanges(val::object(), blank.node, blank.placing, nullptr);
+  return withChanges(val::global("Object").call<val>("assign", val::object(), blankCopy), node, placing, &blank);
+}
+
 } // namespace
 
 val Mirror::changesIn(const Frame& frame, Extent extent) {
@@ -120,7 +127,7 @@ val Mirror::changesIn(const Frame& frame, Extent extent) {
     const auto known = std::find_if(place, shown_.end(), [&](const auto& shown) { return shown->node.id == node.id; });
     sameOrder = sameOrder && known == place && known != shown_.end();
     if (known == shown_.end()) {
-      patches.call<void>("push", patchFor(node, placings[index], nullptr));
+      patches.call<void>("push", wholeNode(node, placings[index]));
       shown_.insert(place, std::make_unique<Shown>(node, placings[index]));
       continue;
     }
@@ -131,7 +138,7 @@ val Mirror::changesIn(const Frame& frame, Extent extent) {
       behind = true;
       continue;
     }
-    patches.call<void>("push", patchFor(node, placings[index], &shown));
+    patches.call<void>("push", withChanges(val::object(), node, placings[index], &shown));
     shown.node = node;
     shown.placing = placings[index];
   }

@@ -22,6 +22,11 @@ namespace {
 
 using emscripten::val;
 
+// For a file: as a string it would be decoded, only to be encoded again.
+val bytesOf(const std::string& text) {
+  return val::global("Uint8Array").new_(emscripten::typed_memory_view(text.size(), text.data()));
+}
+
 class Page {
 public:
   void openLink(const val& parameters, bool atLoad) {
@@ -73,14 +78,14 @@ public:
   std::string predictions() const { return exportPredictions(state()); }
 
   val moodle() const {
-    return outcome(setOn(state().desk).transform([](const PracticeSet& set) { return val(moodleXml(set)); }));
+    return outcome(setOn(state().desk).transform([](const PracticeSet& set) { return bytesOf(moodleXml(set)); }));
   }
 
   val qti() const {
     return outcome(setOn(state().desk).transform([](const PracticeSet& set) {
       val files = val::object();
-      files.set("imsmanifest.xml", qtiManifest());
-      files.set(std::string(qtiFileName), qtiXml(set));
+      files.set("imsmanifest.xml", bytesOf(qtiManifest()));
+      files.set(std::string(qtiFileName), bytesOf(qtiXml(set)));
       return files;
     }));
   }

@@ -56,8 +56,8 @@ export function commands({
     },
     downloadQti(_, source) {
       exporting(page.qti(), source, (files) => {
-        const entries = Object.entries(files).map(([name, text]) => [name, new TextEncoder().encode(text)] as const);
-        download('bayeside-qti.zip', zipSync(Object.fromEntries(entries), { level: 1 }), 'application/zip');
+        // Compressing would take as long as writing the questions.
+        download('bayeside-qti.zip', zipSync(files, { level: 0 }), 'application/zip');
       });
     },
     async copy(id, source) {

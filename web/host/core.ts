@@ -183,8 +183,8 @@ export interface Page {
   handout(): string;
   /** Neither a teacher's embed nor an exercise. */
   isOwnWork(): boolean;
-  moodle(): Outcome<string>;
-  qti(): Outcome<Record<string, string>>;
+  moodle(): Outcome<Uint8Array<ArrayBuffer>>;
+  qti(): Outcome<Record<string, Uint8Array>>;
   /** JSON, or empty if there is none. Setting it tells whether it could be read. */
   progress(): string;
   setProgress(json: string): boolean;

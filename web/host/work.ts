@@ -16,10 +16,10 @@ export class Work {
   readonly #page: Page;
   readonly #store: Store;
   readonly #notify: Notify;
-  readonly #refresh: () => void;
+  readonly #refresh: (urgent?: boolean) => void;
 
   /** `refresh` shows and reports any change. */
-  constructor(core: Core, page: Page, patients: Patients, notify: Notify, refresh: () => void) {
+  constructor(core: Core, page: Page, patients: Patients, notify: Notify, refresh: (urgent?: boolean) => void) {
     this.#page = page;
     this.#store = new Store((json) => core.canRead(json));
     this.#notify = notify;
@@ -115,7 +115,8 @@ export class Work {
     }
     // Both the network and a fault without a button to stand under are at the top.
     scrollTo(0, 0);
-    this.#refresh();
+    // Reading it and storing it in one go would stall the page.
+    this.#refresh(false);
   }
 
   beginNew(): void {

@@ -37,7 +37,10 @@ public:
 
 private:
   void put(std::string_view pattern, const auto&... values) {
-    fmt::vformat_to(std::back_inserter(text_), pattern, fmt::make_format_args(values...));
+    // Straight into a string, fmt would resize it for each piece.
+    fmt::memory_buffer piece;
+    fmt::vformat_to(fmt::appender(piece), pattern, fmt::make_format_args(values...));
+    text_.append(piece.data(), piece.size());
   }
 
   // Safe inside the format's quotes or elements.

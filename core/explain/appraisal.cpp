@@ -113,7 +113,7 @@ void addRule(Appraisal& appraisal, const Deriver* deriver) {
       tallyOfMarker(say(appraisal.isSimulated() ? Str::simulatedRuleName : Str::ruleName), validation.marker,
                     own.values.empty() ? Cutoffs{{validation.usualCutoff}, true} : own));
   tally.test.name =
-      say(Str::branchDescription, {tally.name, say(Str::riskAtLeast, {fieldPercent(Probability(tally.cutoffs[0]))})});
+      say(Str::branchDescription, {tally.name, say(Str::riskCutoff, {fieldPercent(Probability(tally.cutoffs[0]))})});
 }
 
 } // namespace

@@ -33,8 +33,12 @@ RichText readingOf(Field field, double value, const std::string& condition) {
   const bool isProbability = specOf(field).kind == FieldKind::probability;
   const auto phrase = phraseFor(field);
   if (!phrase) return {};
-  return compose(*phrase,
-                 {strong(fieldText(field, value)), isProbability ? frequencyText(Probability(value)) : "", condition});
+  RichText reading = compose(
+      *phrase, {strong(fieldText(field, value)), isProbability ? frequencyText(Probability(value)) : "", condition});
+  // Papers give 0.99 for 99%, and no test in use is as poor as 0.99%.
+  if ((field == Field::sensitivity || field == Field::specificity) && value >= 0.001 && value <= 0.01)
+    reading.push_back(strong(say(Str::didYouMean, {fieldText(field, 100 * value)})));
+  return reading;
 }
 
 } // namespace bayeside

@@ -35,6 +35,16 @@ std::vector<Point> curveBetween(const Rect& from, const Rect& to, double bow) {
   return points;
 }
 
+// The sign of the bow towards most of the cards. One the other way could leave the picture.
+double inwardSide(const Rect& from, const Rect& to, std::span<const Rect> cards) {
+  const Point a = from.centre();
+  const Point b = to.centre();
+  double side = 0;
+  for (const Rect& card : cards)
+    side += ((card.centre().x - a.x) * (b.y - a.y)) - ((card.centre().y - a.y) * (b.x - a.x));
+  return side < -1 ? -1 : 1;
+}
+
 } // namespace
 
 void drawArc(Drawing& drawing, const Rect& from, const Rect& to, std::span<const Rect> cards, ArcStyle style) {
@@ -47,12 +57,14 @@ void drawArc(Drawing& drawing, const Rect& from, const Rect& to, std::span<const
     return false;
   };
   std::vector<Point> points = curveBetween(from, to, style.bow * from.width);
-  if (isBlocked(points))
-    for (const double bow : {0.6, -0.6, 1.2, -1.2})
-      if (auto bowed = curveBetween(from, to, bow * from.width); !isBlocked(bowed)) {
+  if (isBlocked(points)) {
+    const double unit = inwardSide(from, to, cards) * from.width;
+    for (const double bow : {0.6, 1.2, -0.6, -1.2})
+      if (auto bowed = curveBetween(from, to, bow * unit); !isBlocked(bowed)) {
         points = std::move(bowed);
         break;
       }
+  }
   const Point tip = points.back();
   const Point last = points[points.size() - 2];
   const double length = std::hypot(tip.x - last.x, tip.y - last.y);

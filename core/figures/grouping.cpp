@@ -1,6 +1,9 @@
 #include "core/figures/grouping.hpp"
 
+#include <algorithm>
+
 #include "core/explain/working.hpp"
+#include "core/figures/figure.hpp"
 #include "core/figures/paragraph.hpp"
 #include "core/probability/wording.hpp"
 
@@ -13,7 +16,9 @@ Box denominatorFrame(const Rect& around, double radius) {
 
 double drawFractionKey(Drawing& drawing, const Case& subject, const Rect& room, TreeNumbers numbers, Align align) {
   Rect rest = room;
-  rest.cutTop(drawParagraph(drawing, answerFraction(subject, numbers), rest, {{15}, Ink::text, align}));
+  const double sumHeight = drawParagraph(drawing, answerFraction(subject, numbers), rest, {{15}, Ink::text, align});
+  // A result that cannot occur has no sum, and the ring round a lit cell above still needs its room.
+  rest.cutTop(std::max(sumHeight, frameMargin));
   const RichText key = compose(Str::framed, {resultWord(subject.observed().groups)});
   rest.cutTop(drawParagraph(drawing, key, rest, {{12}, Ink::muted, align}));
   return rest.y - room.y;

@@ -58,6 +58,7 @@ void perform(State& state, const action::Set& set) {
 }
 
 void perform(State& state, const action::Add& add) { addRow(state, add); }
+void perform(State& state, const action::Repeat& repeat) { repeatTest(state, repeat.test); }
 void perform(State& state, const action::Remove& removal) { removeRow(state, removal.item); }
 void perform(State& state, const action::Swap& swap) { swapRows(state, swap.first); }
 void perform(State& state, const action::Browse& browse) { state.browsing = browse.browsing; }
@@ -241,6 +242,7 @@ bool isRefused(const State& state, const action::Choose& choice) {
   return lock && state.embed.locks(*lock);
 }
 bool isRefused(const State& state, const action::Add& add) { return state.embed.locks(add.list); }
+bool isRefused(const State& state, const action::Repeat& /*repeat*/) { return state.embed.locks(List::tests); }
 bool isRefused(const State& state, const action::Remove& removal) { return state.embed.locks(removal.item.list); }
 bool isRefused(const State& state, const action::Swap& /*swap*/) { return state.embed.locks(List::tests); }
 bool isRefused(const State& state, const action::SetStudy& set) {

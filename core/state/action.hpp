@@ -44,6 +44,9 @@ struct Add {
   List list;
   std::size_t owner = 0;
 };
+struct Repeat {
+  std::size_t test;
+};
 struct Remove {
   ListItem item;
 };
@@ -212,8 +215,8 @@ struct Escape {};
 } // namespace action
 
 using Action = std::variant<action::Type, action::Settle, action::Commit, action::Slide, action::Set, action::Choose,
-                            action::Add, action::Remove, action::Swap, action::Paste, action::SetStudy, action::UseTest,
-                            action::SetLoading, action::SetCohort, action::Derive, action::Consult,
+                            action::Add, action::Repeat, action::Remove, action::Swap, action::Paste, action::SetStudy,
+                            action::UseTest, action::SetLoading, action::SetCohort, action::Derive, action::Consult,
                             action::SetNetworkLoading, action::OpenNetwork, action::Browse, action::SetDisplay,
                             action::TogglePin, action::Undo, action::Redo, action::OpenLink, action::DismissLinkError,
                             action::Point, action::Select, action::Enlarge, action::Open, action::OpenExample,

@@ -1,14 +1,15 @@
 #include "core/state/restructuring.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "core/base/unicode.hpp"
 #include "core/document/pasted_table.hpp"
 #include "core/document/slots.hpp"
 #include "core/probability/wording.hpp"
 #include "core/state/editing.hpp"
-#include <algorithm>
 
 namespace bayeside {
 
@@ -35,6 +36,11 @@ void bringBack(SetAside& aside, const action::Choose& choice, const Scenario& be
   if (left == aside.bandsAfter && formOf(chosen) == formOf(aside.bandsBefore)) chosen = aside.bandsBefore;
   aside.bandsBefore = left;
   aside.bandsAfter = chosen;
+}
+
+void openLastTest(State& state) {
+  state.browsing.openTest = state.document.scenario.tests.size() - 1;
+  state.browsing.openForm.reset();
 }
 
 // Null if the slot does not count in that list.
@@ -64,10 +70,22 @@ void addRow(State& state, const action::Add& add) {
   Browsing& browsing = state.browsing;
   if (add.list == List::diseases) browsing.firstDisease = added;
   if (add.list == List::findings) browsing.firstFinding = added;
-  if (add.list == List::tests) {
-    browsing.openTest = added;
-    browsing.openForm.reset();
-  }
+  if (add.list == List::tests) openLastTest(state);
+}
+
+bool canRepeat(const Test& test) {
+  return formOf(test.performance) != Form::singleRatio && !studySize(test.performance);
+}
+
+void repeatTest(State& state, std::size_t test) {
+  const Scenario& scenario = state.document.scenario;
+  if (test >= scenario.tests.size() || scenario.tests.size() >= mostTests || !canRepeat(scenario.tests[test])) return;
+  Test again = scenario.tests[test];
+  again.name = shortened(say(Str::repeatedName, {testName(scenario, test)}), longestName);
+  again.result.reset();
+  again.tie.reset();
+  restructure(state, [&](Document& document) { document.scenario.tests.push_back(again); });
+  openLastTest(state);
 }
 
 void removeRow(State& state, ListItem item) {

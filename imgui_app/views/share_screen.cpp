@@ -94,7 +94,9 @@ void embedOption(Ui& ui, const Embed& embed, View view, EmbedOption option, Rect
 
 void embedCard(Ui& ui, const State& state, Rect& room) {
   advice(ui, "embed-advice", Str::embedAdvice, room);
-  for (const EmbedOption option : allEmbedOptions) embedOption(ui, state.sharing, state.document.view, option, room);
+  // A set's questions are about tests, whichever view was open before.
+  const View view = state.exercise && !state.exercise->lesson ? View::test : state.document.view;
+  for (const EmbedOption option : allEmbedOptions) embedOption(ui, state.sharing, view, option, room);
   room.cutTop(12);
   copyable(ui, state, "embed-code", Str::embedCode, Str::copyEmbedCode, 126, room);
 }

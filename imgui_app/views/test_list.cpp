@@ -8,6 +8,7 @@
 
 #include "core/document/slots.hpp"
 #include "core/explain/answer.hpp"
+#include "core/state/restructuring.hpp"
 #include "imgui_app/ui/field_widgets.hpp"
 #include "imgui_app/views/dependence_rows.hpp"
 #include "imgui_app/views/field_rows.hpp"
@@ -85,6 +86,20 @@ void bandRows(Ui& ui, const State& state, std::size_t index, const Bands& banded
   room.cutTop(6);
 }
 
+void repeatRow(Ui& ui, const State& state, std::size_t index, Rect& room) {
+  const auto& tests = state.document.scenario.tests;
+  if (state.embed.locks(List::tests) || !canRepeat(tests[index])) return;
+  buttonRow(ui, state,
+            {{.id = "repeat-test",
+              .label = say(Str::repeatTest),
+              .action = action::Repeat{index},
+              .disabled = tests.size() >= mostTests,
+              .gloss = say(Str::repeatTestGloss),
+              .focusNext = idOf("details", tests.size()),
+              .look = Look::outlined}},
+            room);
+}
+
 void placeButtons(Ui& ui, const State& state, std::size_t index, Rect& room) {
   const Scenario& scenario = state.document.scenario;
   if (scenario.tests.size() == 1 || state.embed.locks(List::tests)) return;
@@ -123,6 +138,7 @@ void details(Ui& ui, const Scene& scene, std::size_t index, Rect& room) {
     field(ui, scene, {Field::cost, index}, room, fieldText(Field::cost, stakes->testHarm));
   else if (std::holds_alternative<Thresholds>(scenario.thresholds)) field(ui, scene, {Field::cost, index}, room, "1");
   if (scenario.tests.size() > 1) dependenceRows(ui, scene, index, room);
+  repeatRow(ui, state, index, room);
   placeButtons(ui, state, index, room);
 }
 

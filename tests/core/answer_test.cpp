@@ -102,7 +102,10 @@ TEST_CASE("The working reaches the same answer in three ways") {
 }
 
 TEST_CASE("A field says how it was read") {
-  CHECK(plainText(readingOf(Field::sensitivity, 0.009, "flu")) == "0.9%: 9 in 1,000 people with flu test positive.");
+  CHECK(plainText(readingOf(Field::sensitivity, 0.9, "flu")) == "90%: 90 in 100 people with flu test positive.");
+  CHECK(plainText(readingOf(Field::sensitivity, 0.009, "flu")) ==
+        "0.9%: 9 in 1,000 people with flu test positive. Did you mean 90%?");
+  CHECK_FALSE(plainText(readingOf(Field::prior, 0.009, "flu")).contains("Did you mean"));
 }
 
 TEST_CASE("The sum under a figure does not round a half the other way than the figure does") {

@@ -71,7 +71,7 @@ TEST_CASE("The validated rule becomes a test, which is optimistic only if its cu
   act(state, action::Set{Field::lowRisk, 0.4});
   act(state, action::UseTest{View::test});
   CHECK(state.document.test().optimistic);
-  CHECK(state.document.test().name == "learnt rule (positive from a risk of 40%)");
+  CHECK(state.document.test().name == "learnt rule (risk cut-off 40%)");
 }
 
 TEST_CASE("Cancelling keeps the choices and the last result, which cannot pass for the new one") {

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <vector>
 
 #include <catch2/catch_test_macros.hpp>
@@ -73,9 +74,31 @@ TEST_CASE("An emptied cell is a blank, and priors over 100% say what is allowed"
   CHECK(exhibitOf(state).problem.contains("add up to 130%"));
 }
 
+TEST_CASE("A repeated test has the same figures and a result of its own") {
+  State state;
+  enterAt(state, Field::prior, "1");
+  enterAt(state, Field::sensitivity, "90");
+  enterAt(state, Field::specificity, "95");
+  enterAt(state, Field::testName, "swab");
+  show(state, View::workup);
+  apply(state, action::Repeat{0});
+  const auto& tests = state.document.scenario.tests;
+  REQUIRE(tests.size() == 2);
+  CHECK(tests[1].name == "swab, repeated");
+  CHECK_FALSE(tests[1].result);
+  apply(state, action::Choose{Option::result, std::to_underlying(Result::positive), 1});
+  // Odds of 1 to 99, times 18 twice.
+  CHECK(std::abs(evaluate(state.document.scenario).value().posterior.value() - (324.0 / 423)) < 1e-12);
+
+  state.document.scenario.tests[0].performance = StudyCounts{{90, 10, 5, 95}};
+  apply(state, action::Repeat{0});
+  CHECK(tests.size() == 2);
+}
+
 TEST_CASE("Lists stop at their limits, and locks hold for whole rows") {
   State state = threeTests();
   for (int added = 0; added < 60; ++added) apply(state, action::Add{List::tests});
+  apply(state, action::Repeat{0});
   CHECK(state.document.scenario.tests.size() == mostTests);
   state.embed[EmbedOption::lock] = 1U << std::to_underlying(Lock::test);
   const Document before = state.document;

@@ -96,6 +96,14 @@ std::optional<RichText> independenceNote(const Workup& workup) {
   return compose(Str::ifIndependentNote, {strong(chanceText(independent, evaluation->posterior))});
 }
 
+// Rounded onto a threshold that it has not reached, or has passed, the chance would seem to contradict the decision.
+std::optional<RichText> roundingNote(Probability chance, const Thresholds& thresholds) {
+  for (const double threshold : {thresholds.test, thresholds.treat})
+    if (percentText(chance) == percentText(Probability(threshold)) && fieldPercent(chance) != percentText(chance))
+      return compose(Str::beforeRounding, {strong(fieldPercent(chance))});
+  return std::nullopt;
+}
+
 std::vector<RichText> byOdds(const Workup& workup) {
   const Probability prior = workup.scenario().prior;
   std::vector<RichText> steps{
@@ -153,8 +161,14 @@ Answer answerOf(const Workup& workup) {
   if (const auto& thresholds = evaluation.thresholds) {
     answer.terms.push_back({Str::ruleOutBelow, Str::testThresholdGloss, percentText(Probability(thresholds->test))});
     answer.terms.push_back({Str::treatFrom, Str::treatThresholdGloss, percentText(Probability(thresholds->treat))});
+    if (auto note = roundingNote(evaluation.posterior, *thresholds)) answer.notes.push_back(std::move(*note));
   }
-  if (evaluation.interval) answer.notes.push_back(intervalNote(*evaluation.interval));
+  if (const auto& interval = evaluation.interval) {
+    answer.notes.push_back(intervalNote(*interval));
+    if (const auto& thresholds = evaluation.thresholds;
+        thresholds && thresholds->at(interval->low.value()) != thresholds->at(interval->high.value()))
+      answer.notes.push_back(compose(Str::intervalCrosses));
+  }
   if (auto note = independenceNote(workup)) answer.notes.push_back(std::move(*note));
   return answer;
 }

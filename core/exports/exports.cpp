@@ -138,7 +138,13 @@ std::string summaryOf(const State& state) {
   // It names stored work, which has neither a patient's findings nor their risk.
   if (state.document.view == View::network && state.document.consultation.patientRow > 0) return say(Str::learntCard);
   const Answer answer = answerOf(exhibitOf(state));
-  return say(Str::summaryValue, {answer.number, answer.caption});
+  std::string summary;
+  // A network is the most work to make again, so it must be found whichever view was open last.
+  if (const Consultation& consultation = state.document.consultation;
+      state.document.view != View::network && isUsersOwn(consultation))
+    summary = say(Str::networkAbout, {nodeName(*consultation.network, consultation.diagnosis.node)});
+  addToLine(summary, answer.isKnown ? say(Str::summaryValue, {answer.number, answer.caption}) : answer.caption);
+  return summary;
 }
 
 } // namespace bayeside

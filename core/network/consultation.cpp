@@ -77,4 +77,9 @@ std::string conditionName(const Network& network, Observation observation) {
 bool fitsInLink(const Network& network) { return bulkOf(network) <= 10'000; }
 bool fitsInRecentWork(const Network& network) { return bulkOf(network) <= 25'000; }
 
+bool isUsersOwn(const Consultation& consultation) {
+  return !consultation.hasLearntArcs && consultation.patientRow == 0 &&
+         consultation.network != openingConsultation().network;
+}
+
 } // namespace bayeside

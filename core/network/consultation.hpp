@@ -42,6 +42,9 @@ std::size_t affirmativeState(const Variable& variable);
 // "Pneumonia" for such a state, and otherwise "Stage: late".
 std::string conditionName(const Network& network, Observation observation);
 
+// Drawn, edited or opened by the user, and so worth keeping.
+bool isUsersOwn(const Consultation& consultation);
+
 // Writing a network out after every change must not hold the page up.
 bool fitsInLink(const Network& network);
 bool fitsInRecentWork(const Network& network);

@@ -6,6 +6,7 @@
 #include "core/document/slots.hpp"
 #include "core/state/address.hpp"
 #include "core/state/appraising.hpp"
+#include "core/state/carrying.hpp"
 #include "core/state/consulting.hpp"
 #include "core/state/deriving.hpp"
 #include "core/state/editing.hpp"
@@ -90,8 +91,10 @@ void perform(State& state, action::Undo /*undo*/) {
 void perform(State& state, action::Redo /*redo*/) { travel(state, state.future, state.past); }
 
 void perform(State& state, const action::Show& show) {
-  if (show.screen == Screen::practice || show.screen == Screen::examples) leaveExercise(state);
-  state.screen = show.screen;
+  const bool resumes = show.screen == Screen::practice && resumeExercise(state);
+  if (show.screen == Screen::examples) pauseExercise(state);
+  if (show.screen == Screen::practice && !resumes) leaveExercise(state);
+  state.screen = resumes ? Screen::view : show.screen;
   state.slide = 0;
   state.enlarged.reset();
   state.zoomed = false;
@@ -101,13 +104,16 @@ void perform(State& state, const action::Show& show) {
 }
 
 void perform(State& state, const action::Choose& choice) {
-  if (choice.option == Option::view) leaveExercise(state);
+  if (choice.option == Option::view) pauseExercise(state);
   choose(state, choice);
   if (choice.option == Option::view || choice.option == Option::usePretest) perform(state, action::Show{Screen::view});
 }
 
 void perform(State& state, const action::UseTest& use) {
-  if (useTest(state, use)) perform(state, action::Show{Screen::view});
+  const auto said = useTest(state, use);
+  if (!said) return;
+  perform(state, action::Show{Screen::view});
+  if (!said->empty()) state.notice = {*said};
 }
 
 void perform(State& state, const action::SetLoading& set) {
@@ -167,6 +173,7 @@ void perform(State& state, const action::OpenLink& open) {
     return;
   }
   state.embed = state.sharing = address->content.embed;
+  state.pausedExercise.reset();
   perform(state, action::Open{std::move(address->content.document), open.atLoad});
   state.example = address->example;
   if (address->beginsSet || address->showsPractice || !address->set.own.empty()) state.desk.set = address->set;

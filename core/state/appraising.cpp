@@ -14,44 +14,6 @@ namespace {
 
 bool isCutoff(Field field) { return field >= Field::cutoff && field <= Field::cutPoints; }
 
-Test forOtherViews(Test test) {
-  // A result that nobody in the study had would leave a work-up without an answer.
-  if (!likelihoodRatio(test.performance, test.result.value_or(Result{}))) test.result.reset();
-  // A link keeps a share and not its complement, so a curve's far tail must not round to certainty there.
-  if (auto* accuracy = std::get_if<Accuracy>(&test.performance))
-    for (Probability* share : {&accuracy->sensitivity, &accuracy->specificity})
-      *share = Probability(std::min(share->value(), 1 - 1e-15));
-  return test;
-}
-
-void replaceFirstTest(Document& document, Test test) {
-  // Ties to the old test end as they do when it is removed.
-  auto& tests = document.scenario.tests;
-  tests.insert(tests.begin() + 1, std::move(test));
-  for (Test& each : tests)
-    if (each.tie && each.tie->other > 0) ++each.tie->other;
-  remove(document, {List::tests, 0});
-}
-
-void appendTests(Document& document, const std::vector<Test>& added) {
-  auto& tests = document.scenario.tests;
-  // Nobody means the made-up test that the page opens with to be part of their work-up.
-  if (tests == openingDocument().scenario.tests) tests.clear();
-  const std::size_t first = tests.size();
-  for (Test test : added) {
-    if (test.tie) test.tie->other += first;
-    tests.push_back(std::move(test));
-  }
-  // The same evidence must not count twice, even after its counts were corrected.
-  const bool isNamedTable = document.study.source == StudySource::table && !document.study.name.empty();
-  for (std::size_t old = first; old-- > 0;)
-    if (std::ranges::any_of(added, [&](const Test& test) {
-          return test.name == tests[old].name && (document.study.source == StudySource::file || isNamedTable ||
-                                                  test.performance == tests[old].performance);
-        }))
-      remove(document, {List::tests, old});
-}
-
 } // namespace
 
 void setStudy(State& state, Study study) {
@@ -126,31 +88,6 @@ bool hasUnusableCount(const State& state) {
   return state.document.study.source == StudySource::table && std::ranges::any_of(state.drafts, [](const Draft& draft) {
            return draft.error && isStudyCount(draft.field.field);
          });
-}
-
-bool useTest(State& state, const action::UseTest& use) {
-  const Appraisal appraisal = appraisalOf(state);
-  if (!appraisal.test() || appraisal.isOutdated || hasUnusableCount(state) || state.exercise) return false;
-  const std::vector<Test> tests = use.withSecond && appraisal.joint ? appraisal.joint->scenario.tests
-                                                                    : std::vector{forOtherViews(*appraisal.test())};
-  if (use.view == View::workup && state.document.scenario.tests.size() + tests.size() > mostTests) {
-    state.notice = {say(Str::workupIsFull, {std::to_string(mostTests)}), true};
-    return false;
-  }
-  dropDrafts(state, [](Field field) { return specOf(field).rows == List::tests; });
-  state.browsing.openForm.reset();
-  state.example = nullptr;
-  editDocument(state, [&](Document& document) {
-    if (use.view == View::workup) appendTests(document, tests);
-    else replaceFirstTest(document, tests.front());
-    if (const Outcomes* counts = appraisal.validation && use.view == View::test ? appraisal.counts() : nullptr) {
-      document.scenario.prior = Probability(counts->of(Groups::sick) / counts->of(Groups::everyone));
-      document.scenario.priorSpread = {};
-    }
-    document.display.form = defaultDisplay(document.scenario).form;
-    document.view = use.view;
-  });
-  return true;
 }
 
 } // namespace bayeside

@@ -23,7 +23,4 @@ void fitToCohort(State& state);
 // Whether a cell of the 2×2 table shows text that is not the count behind the figures.
 bool hasUnusableCount(const State& state);
 
-// False if there is no test to use, or no room for it.
-bool useTest(State& state, const action::UseTest& use);
-
 } // namespace bayeside

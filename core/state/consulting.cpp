@@ -32,6 +32,7 @@ void select(State& state, std::size_t node, bool bringsIntoSight) {
   if (std::exchange(browsing.graph.selected, node) != node) {
     browsing.firstRow = browsing.firstState = browsing.firstColumn = 0;
     browsing.noisyOr = false;
+    browsing.newCause = nowhere;
   }
   const Consultation& consultation = state.document.consultation;
   if (!bringsIntoSight) return;

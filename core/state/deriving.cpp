@@ -31,7 +31,9 @@ void open(State& state, const action::Derive& request) {
   consultation.hasLearntArcs = !isOwn || state.document.consultation.hasLearntArcs;
   if (isPatient) consultation.findings = validation->findingsOf(prediction);
   if (!consultation.findings.empty()) consultation.patientRow = appraisal.judged->table().fileRowOf(prediction.patient);
+  const bool replaces = !isOwn && isUsersOwn(state.document.consultation);
   openNetwork(state, std::move(consultation));
+  if (replaces) state.notice = {say(Str::networkReplaced)};
   // In the same step of undo: the network that was a candidate is no longer there.
   if (!isOwn) state.document.study.derivation.protocol.candidates &= ~ownCandidate;
 }

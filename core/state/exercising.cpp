@@ -30,15 +30,19 @@ void pose(State& state, Exercise& exercise) {
         exercise.lesson ? exercise.lesson->steps[exercise.index] : exercise.set.question(exercise.index);
 }
 
+Exercise& setWorkAside(State& state, Exercise exercise) {
+  exercise.document = state.document;
+  exercise.past = std::move(state.past);
+  exercise.future = std::move(state.future);
+  state.pausedExercise.reset();
+  return state.exercise.emplace(std::move(exercise));
+}
+
 } // namespace
 
 void beginExercise(State& state, const Lesson* lesson, PracticeSet set) {
   leaveExercise(state);
-  pose(state, state.exercise.emplace(Exercise{.lesson = lesson,
-                                              .set = std::move(set),
-                                              .document = state.document,
-                                              .past = std::move(state.past),
-                                              .future = std::move(state.future)}));
+  pose(state, setWorkAside(state, {.lesson = lesson, .set = std::move(set)}));
 }
 
 void proceed(State& state) {
@@ -69,6 +73,19 @@ void leaveExercise(State& state) {
   showOnly(state, std::move(exercise->document));
   state.past = std::move(exercise->past);
   state.future = std::move(exercise->future);
+}
+
+void pauseExercise(State& state) {
+  if (state.exercise && state.exercise->question && state.exercise->answered() > 0)
+    state.pausedExercise = state.exercise;
+  leaveExercise(state);
+}
+
+bool resumeExercise(State& state) {
+  if (!state.pausedExercise) return false;
+  const Exercise& exercise = setWorkAside(state, *state.pausedExercise);
+  showOnly(state, exercise.verdict && exercise.question ? exercise.question->document : exercise.document);
+  return true;
 }
 
 Scenario caseForQuestion(const Document& document) {

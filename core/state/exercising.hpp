@@ -13,6 +13,10 @@ void beginExercise(State& state, const Lesson* lesson, PracticeSet set = {});
 void proceed(State& state);
 // Brings the user's own work back.
 void leaveExercise(State& state);
+// The same, but keeps their place if they have begun to answer.
+void pauseExercise(State& state);
+// False if none was paused.
+bool resumeExercise(State& state);
 
 // That of One test or Work-up.
 Scenario caseForQuestion(const Document& document);

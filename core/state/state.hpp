@@ -68,6 +68,8 @@ struct Browsing {
   GraphView graph{};
   std::string search{};
   bool noisyOr = false;
+  // Chosen in the menu, and not yet added.
+  std::size_t newCause = nowhere;
   std::size_t firstNode = 0;
   std::size_t firstRow = 0;
   std::size_t firstState = 0;
@@ -154,6 +156,8 @@ struct State {
   const Example* example = nullptr;
   Desk desk;
   std::optional<Exercise> exercise;
+  // Left for a look at another view.
+  std::optional<Exercise> pausedExercise;
   Progress progress;
 
   // The open file, or the simulated patients that stand in for it.

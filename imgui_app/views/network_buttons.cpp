@@ -8,10 +8,7 @@
 namespace bayeside {
 
 Command keepingNetwork(const State& state) {
-  const Consultation& consultation = state.document.consultation;
-  const bool isOwn = !consultation.hasLearntArcs && consultation.patientRow == 0 &&
-                     consultation.network != openingConsultation().network;
-  return isOwn ? Command::beginNewWork : Command::none;
+  return isUsersOwn(state.document.consultation) ? Command::beginNewWork : Command::none;
 }
 
 Button consultButton(const State& state, std::string id, Str label, action::Consult request, std::string focusNext) {

@@ -32,10 +32,9 @@ void conflictRow(Ui& ui, const State& state, Rect& room);
 // In another view: the way to open its work as a network.
 void convertRow(Ui& ui, const State& state, Rect& room);
 
-// A menu of nodes, with the `current` one first, which does nothing. Among very many, it has those that the search
-// finds.
-Choice nodeChoice(const State& state, std::string id, Str name, std::size_t current,
-                  std::function<Action(std::size_t)> choose);
+// A menu of nodes, which begins with `first`. Among very many, it has those that the search finds.
+Choice nodeChoice(const State& state, std::string id, Str name, std::size_t first, std::size_t chosen,
+                  std::function<Action(std::size_t, const State&)> choose);
 void nodeList(Ui& ui, const Scene& scene, Rect& room);
 // The selected node's fields, among which is its table.
 void nodeEditor(Ui& ui, const Scene& scene, Rect& room);

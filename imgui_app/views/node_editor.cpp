@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "imgui_app/ui/field_widgets.hpp"
@@ -42,6 +43,24 @@ void stateRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
               room);
 }
 
+// The arrow keys choose each option that they pass, so choosing must not add the arc.
+void newCauseRow(Ui& ui, const State& state, std::size_t node, Str addition, Str gloss, Rect& room) {
+  const Network& network = *state.document.consultation.network;
+  Choice choice = nodeChoice(state, "new-cause", Str::chooseNode, node, state.browsing.newCause,
+                             [](std::size_t cause, const State& current) {
+                               return browsing(current, [&](Browsing& next) { next.newCause = cause; });
+                             });
+  // The node's own place holds the menu's title.
+  choice.options.front() = Str::chooseNode;
+  Button add =
+      consultButton(state, "add-cause", addition, {Consulting::addArc, state.browsing.newCause, node}, "new-cause");
+  add.disabled = choice.chosen == 0 || std::ranges::contains(network[node].parents, state.browsing.newCause);
+  Rect row = room.cutTop(touchSize);
+  const Rect end = row.cutRight(widthOf(add));
+  select(ui, row.cutLeft(row.width - 6), choice, gloss);
+  button(ui, end, add);
+}
+
 void causeRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
   const Network& network = *state.document.consultation.network;
   const bool mayAdd = network.size() > 1 && !isLocked(state.embed, Consulting::addArc);
@@ -58,14 +77,10 @@ void causeRows(Ui& ui, const State& state, std::size_t node, Rect& room) {
     ui.drawing.add(fittedLabel(name, words, labelStyle));
     ui.add({.id = id, .rect = words, .name = name});
     cross(ui, state, row, id + "-remove", say(Str::removeArc, {name}), {Consulting::removeArc, parent, node},
-          "add-cause");
+          "new-cause");
   }
   if (!mayAdd) return;
-  Choice choice = nodeChoice(state, "add-cause", addition, node,
-                             [node](std::size_t cause) { return action::Consult{Consulting::addArc, cause, node}; });
-  // The node's own place holds the menu's title.
-  choice.options.front() = addition;
-  select(ui, room.cutTop(touchSize), choice, gloss);
+  newCauseRow(ui, state, node, addition, gloss, room);
 }
 
 } // namespace

@@ -87,8 +87,8 @@ void diagnosisRows(Ui& ui, const State& state, Rect& room) {
   const Network& network = *consultation.network;
   const std::size_t node = consultation.diagnosis.node;
   selectRow(ui,
-            nodeChoice(state, "diagnosis", Str::diagnosis, node,
-                       [network = consultation.network](std::size_t chosen) {
+            nodeChoice(state, "diagnosis", Str::diagnosis, node, node,
+                       [network = consultation.network](std::size_t chosen, const State&) {
                          return action::Consult{Consulting::diagnose, chosen, affirmativeState((*network)[chosen])};
                        }),
             Str::diagnosis, Str::diagnosisGloss, room);
@@ -101,20 +101,21 @@ void diagnosisRows(Ui& ui, const State& state, Rect& room) {
 
 } // namespace
 
-Choice nodeChoice(const State& state, std::string id, Str name, std::size_t current,
-                  std::function<Action(std::size_t)> choose) {
+Choice nodeChoice(const State& state, std::string id, Str name, std::size_t first, std::size_t chosen,
+                  std::function<Action(std::size_t, const State&)> choose) {
   constexpr std::size_t mostOffered = 100;
   const Network& network = *state.document.consultation.network;
   std::vector<std::size_t> nodes = nodesMatching(network, network.size() > mostOffered ? state.browsing.search : "");
   const bool isCut = nodes.size() > mostOffered;
   if (isCut) nodes.resize(mostOffered);
-  std::erase(nodes, current);
-  nodes.insert(nodes.begin(), current);
-  Choice choice{std::move(id), name, {}, 0, {}};
+  std::erase(nodes, first);
+  nodes.insert(nodes.begin(), first);
+  const auto place = static_cast<std::size_t>(std::ranges::find(nodes, chosen) - nodes.begin());
+  Choice choice{std::move(id), name, {}, place < nodes.size() ? place : 0, {}};
   for (const std::size_t node : nodes) choice.options.emplace_back(nodeName(network, node));
   if (isCut) choice.options.emplace_back(Str::searchForMore);
-  choice.choose = [nodes = std::move(nodes), choose = std::move(choose), current](std::size_t index, const State& now) {
-    return index < nodes.size() && nodes[index] != current ? choose(nodes[index]) : action::Browse{now.browsing};
+  choice.choose = [nodes = std::move(nodes), choose = std::move(choose), chosen](std::size_t index, const State& now) {
+    return index < nodes.size() && nodes[index] != chosen ? choose(nodes[index], now) : action::Browse{now.browsing};
   };
   return choice;
 }

@@ -84,7 +84,12 @@ test('a network is built by mouse, refuses a cycle, and comes back from its link
 test('a network is built by keyboard, with noisy-OR', async () => {
   const page = await open('view=network');
   await button(page, 'Edit Fast breathing').press('Enter');
-  await page.getByRole('combobox', { name: 'Add a cause' }).selectOption('Radiograph');
+  for (const name of ['Pneumonia', 'Radiograph']) {
+    await page.getByRole('combobox', { name: 'Choose a node' }).press('ArrowDown');
+    await eventually(async () => assert.equal(await page.locator('#new-cause :checked').textContent(), name));
+  }
+  await eventually(async () => assert.ok(await button(page, 'Add a cause').isEnabled()));
+  await button(page, 'Add a cause').press('Enter');
   await pick(page, 'How to give the chances', 'Noisy-OR');
   await field(page, 'Radiograph: positive brings it about').fill('50');
   await pick(page, 'How to give the chances', 'Table');

@@ -213,3 +213,33 @@ TEST_CASE("A corrected table replaces its test in Work-up, and one with a faulty
   apply(state, action::UseTest{View::workup});
   CHECK(state.document.view == View::data);
 }
+
+TEST_CASE("A column at another cut-off takes the place of the first, and says so") {
+  State state = withFile(ward);
+  for (const double cutoff : {5.0, 6.5}) {
+    apply(state, action::Choose{Option::view, std::to_underlying(View::data)});
+    apply(state, action::Set{Field::cutoff, cutoff});
+    apply(state, action::UseTest{View::workup});
+  }
+  REQUIRE(state.document.scenario.tests.size() == 1);
+  CHECK(state.document.test().name == "marker (≥ 6.5)");
+  CHECK(state.notice.value().text.contains("“marker (≥ 5)”"));
+}
+
+TEST_CASE("A corrected table keeps its place and the patient's result, and a displaced test is named") {
+  State state;
+  edit(state, [](Study& study) { study.name = "D-dimer"; });
+  apply(state, action::UseTest{View::workup});
+  CHECK_FALSE(state.notice);
+  apply(state, action::Add{List::tests});
+  apply(state, action::Choose{Option::result, std::to_underlying(Result::negative), 0});
+  apply(state, action::Set{Field::studyTp, 44});
+  apply(state, action::UseTest{View::workup});
+  REQUIRE(state.document.scenario.tests.size() == 2);
+  CHECK(std::get<StudyCounts>(state.document.test().performance).counts.tp == 44);
+  CHECK(state.document.test().result == Result::negative);
+
+  edit(state, [](Study& study) { study.name = "CT"; });
+  apply(state, action::UseTest{View::test});
+  CHECK(state.notice.value().text == "This took the place of “D-dimer”. Undo brings that back.");
+}

@@ -5,6 +5,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 
+#include "core/figures/arcs.hpp"
 #include "core/figures/icon_array.hpp"
 #include "core/figures/svg.hpp"
 #include "tests/support/examples.hpp"
@@ -147,4 +148,14 @@ TEST_CASE("A name stays text in SVG") {
   const std::string svg = svgOf(scenario, FigureKind::tree).value();
   CHECK(svg.contains("&lt;script&gt;&amp; &lt;/script&gt;"));
   CHECK_FALSE(svg.contains("<script"));
+}
+
+TEST_CASE("An arc along the top row bows down into the picture, whichever way it points") {
+  const std::vector<Rect> cards{{0, 0, 100, 40}, {150, 0, 100, 40}, {300, 0, 100, 40}, {150, 300, 100, 40}};
+  for (const std::size_t from : {0U, 2U}) {
+    Drawing drawing;
+    drawArc(drawing, cards[from], cards[2 - from], cards, {});
+    const auto& points = std::get<Line>(drawing.marks.back().shape).points;
+    CHECK(points[points.size() / 2].y > 40);
+  }
 }

@@ -169,3 +169,19 @@ TEST_CASE("A set is shared without the choices made for a case, and no link hide
   apply(state, action::OpenLink{{{"view", "practice"}, {"seed", "7"}, {"answer", "hidden"}}, true});
   CHECK_FALSE(exhibitOf(state).isConcealed());
 }
+
+TEST_CASE("A look at another view keeps one's place in a set, and the work done there") {
+  State state;
+  apply(state, action::OpenLink{{{"view", "practice"}, {"seed", "7"}, {"kinds", "positive"}}, true});
+  apply(state, action::SetReply{{{"50"}}});
+  for (int press = 0; press < 2; ++press) apply(state, action::Proceed{});
+  apply(state, action::Choose{Option::view, std::to_underlying(View::test)});
+  REQUIRE_FALSE(state.exercise);
+  apply(state, action::Set{Field::prior, 0.3});
+  apply(state, action::Show{Screen::practice});
+  CHECK(state.screen == Screen::view);
+  CHECK(state.exercise.value().index == 1);
+  apply(state, action::Show{Screen::practice});
+  CHECK(state.screen == Screen::practice);
+  CHECK(state.document.scenario.prior.value() == 0.3);
+}

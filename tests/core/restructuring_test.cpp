@@ -133,3 +133,20 @@ TEST_CASE("Ratios follow the rivals' table until they are typed") {
   CHECK(contentOf(state, Field::cellPositive).text == "2");
   CHECK(contentOf(state, {Field::cellPositive, 1}).text == "7");
 }
+
+TEST_CASE("A chance that rounds onto a threshold is given more exactly, and an interval across one is pointed out") {
+  State state;
+  const auto notes = [&](const char* tests) {
+    const std::string scenario =
+        std::string(R"({"prior":0.5,"thresholds":{"test":0.02,"treat":0.7},"tests":[)") + tests + "]}";
+    apply(state, action::OpenLink{{{"view", "workup"}, {"scenario", scenario}}, true});
+    std::string all;
+    for (const RichText& note : answerOf(exhibitOf(state)).notes) all += plainText(note);
+    return all;
+  };
+  // 2.3 ÷ 3.3
+  CHECK(notes(R"({"lr":2.3})") == "More exactly, the chance is 69.70%.");
+  CHECK(notes(R"({"lr":2})") == "");
+  CHECK(notes(R"({"counts":{"tp":8,"fn":2,"fp":3,"tn":7},"result":"positive"})").contains("both sides"));
+  CHECK_FALSE(notes(R"({"counts":{"tp":800,"fn":200,"fp":30,"tn":970},"result":"positive"})").contains("both sides"));
+}

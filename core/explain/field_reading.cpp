@@ -37,7 +37,8 @@ RichText readingOf(Field field, double value, const std::string& condition) {
       *phrase, {strong(fieldText(field, value)), isProbability ? frequencyText(Probability(value)) : "", condition});
   // Papers give 0.99 for 99%, and no test in use is as poor as 0.99%.
   if ((field == Field::sensitivity || field == Field::specificity) && value >= 0.001 && value <= 0.01)
-    reading.push_back(strong(say(Str::didYouMean, {fieldText(field, 100 * value)})));
+    for (const Span& span : compose(Str::didYouMean, {strong(say(Str::percent, {numberText(10'000 * value, 6)}))}))
+      reading.push_back(span);
   return reading;
 }
 

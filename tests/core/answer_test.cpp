@@ -105,6 +105,7 @@ TEST_CASE("A field says how it was read") {
   CHECK(plainText(readingOf(Field::sensitivity, 0.9, "flu")) == "90%: 90 in 100 people with flu test positive.");
   CHECK(plainText(readingOf(Field::sensitivity, 0.009, "flu")) ==
         "0.9%: 9 in 1,000 people with flu test positive. Did you mean 90%?");
+  CHECK(plainText(readingOf(Field::specificity, 0.0099, "flu")).ends_with("Did you mean 99%?"));
   CHECK_FALSE(plainText(readingOf(Field::prior, 0.009, "flu")).contains("Did you mean"));
 }
 

@@ -21,6 +21,6 @@ lint() {
   prettier --log-level warn --check .
   tsc
   eslint --max-warnings 0
-  step "Linting the C++ (a few minutes)"
+  step "Linting the C++ (several minutes)"
   lint_cpp
 }

@@ -12,7 +12,8 @@ Scenario firstTestOf(const Scenario& scenario) {
           .tests = {{.performance = first.performance,
                      .result = first.result,
                      .name = first.name,
-                     .optimistic = first.optimistic}},
+                     .optimistic = first.optimistic,
+                     .source = first.source}},
           .population = scenario.population,
           .condition = scenario.condition,
           .priorSpread = scenario.priorSpread};

@@ -123,6 +123,7 @@ void setPerformance(Test& test, Performance performance) {
   if (std::holds_alternative<Bands>(test.performance) && !std::holds_alternative<Bands>(performance))
     test.result.reset();
   test.performance = std::move(performance);
+  test.source.clear();
 }
 
 std::size_t resultCount(const Performance& performance) {

@@ -104,6 +104,8 @@ struct Test {
   std::optional<Tie> tie = std::nullopt;
   // Its cut-off was chosen on the patients who gave its figures.
   bool optimistic = false;
+  // The column or rule of a patient file that gave its figures, whatever it is called since.
+  std::string source{};
 
   bool isTied(Tie::Kind kind) const { return tie && tie->kind == kind; }
 
@@ -113,7 +115,7 @@ struct Test {
 // Refuses figures that no test can have, such as two ratios above 1.
 Expected<void> checkConsistent(const Performance& performance);
 
-// Keeps the test's result where it still means the same.
+// Keeps the test's result where it still means the same. The new figures are not from its source.
 void setPerformance(Test& test, Performance performance);
 
 // The result that a single ratio stands for once the other is asked for.

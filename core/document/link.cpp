@@ -18,7 +18,8 @@ std::string keyOf(std::string_view prefix, Field field) { return std::string(pre
 void writeScenario(const Scenario& scenario, std::string_view prefix, std::vector<Parameter>& link) {
   const Test& test = scenario.tests.front();
   // One test has keys that can be written by hand. Anything more is the JSON that a file would hold.
-  if (needsWorkup(scenario) || !test.result || test.optimistic || scenario.priorSpread.index() != 0) {
+  if (needsWorkup(scenario) || !test.result || test.optimistic || !test.source.empty() ||
+      scenario.priorSpread.index() != 0) {
     link.push_back({std::string(prefix) + "scenario", scenarioJson(scenario).dump()});
     return;
   }

@@ -83,7 +83,8 @@ Test readTest(JsonObject& object) {
   Test test{.performance = readPerformance(object),
             .name = object.text(Field::testName),
             .cost = object.numberIfAny(Field::cost),
-            .optimistic = object.choice("optimistic", switchWords) == 1U};
+            .optimistic = object.choice("optimistic", switchWords) == 1U,
+            .source = object.find("source") ? object.prose("source") : ""};
   const auto* banded = std::get_if<Bands>(&test.performance);
   if (const auto index = banded ? readBandResult(object, *banded) : object.choice("result", resultWords))
     test.result = static_cast<Result>(*index);
@@ -175,6 +176,7 @@ Json testJson(const Test& test) {
   }
   put(json, Field::cost, test.cost);
   if (test.optimistic) json["optimistic"] = true;
+  if (!test.source.empty()) json["source"] = test.source;
   return json;
 }
 

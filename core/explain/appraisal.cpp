@@ -52,8 +52,12 @@ Counted countedIn(const Cohort& cohort, const Picks& picks, const FindingPick& p
   else if (query.finding.levels)
     counted.tally = tallyOfLevels(pick.column, profile, sample.scores.front(), pick.positive);
   else counted.tally = tallyOfMarker(pick.column, counted.gathered->marker(pick.direction), pick.cutoffs);
-  if (auto& tally = counted.tally; tally && cohort.table().isSimulated)
-    tally->test.name = say(Str::summaryValue, {say(Str::simulatedWord), tally->test.name});
+  if (auto& tally = counted.tally) {
+    tally->test.source = pick.column;
+    if (cohort.table().isSimulated)
+      for (std::string* text : {&tally->test.name, &tally->test.source})
+        *text = say(Str::summaryValue, {say(Str::simulatedWord), *text});
+  }
   return counted;
 }
 
@@ -80,8 +84,13 @@ void addJoint(Appraisal& appraisal, const Document& document, const Cohort& coho
     joint.counts[2 + side] = {scores.total().sick - positives.sick, scores.total().well - positives.well};
   }
   joint.scenario.tests = {testOf(first, query.finding), testOf(second, other)};
-  if (const auto sound = setJointCounts(joint.scenario, 1, joint.counts)) appraisal.joint = std::move(joint);
-  else appraisal.second.obstacle = sound.error().message;
+  if (const auto sound = setJointCounts(joint.scenario, 1, joint.counts); !sound) {
+    appraisal.second.obstacle = sound.error().message;
+    return;
+  }
+  joint.scenario.tests[0].source = first.test.source;
+  joint.scenario.tests[1].source = second.test.source;
+  appraisal.joint = std::move(joint);
 }
 
 void addFile(Appraisal& appraisal, const Document& document, const Cohort& cohort) {
@@ -112,6 +121,7 @@ void addRule(Appraisal& appraisal, const Deriver* deriver) {
   Tally& tally = appraisal.finding.tally.emplace(
       tallyOfMarker(say(appraisal.isSimulated() ? Str::simulatedRuleName : Str::ruleName), validation.marker,
                     own.values.empty() ? Cutoffs{{validation.usualCutoff}, true} : own));
+  tally.test.source = tally.name;
   tally.test.name =
       say(Str::branchDescription, {tally.name, say(Str::riskCutoff, {fieldPercent(Probability(tally.cutoffs[0]))})});
 }

@@ -20,17 +20,13 @@ Test forOtherViews(Test test) {
   return test;
 }
 
-// A file's test with two results is named after its column, with its rule in brackets.
-std::string_view columnOf(const Test& test) {
-  const std::string_view name = test.name;
-  return std::holds_alternative<Bands>(test.performance) ? name : name.substr(0, name.rfind(" ("));
-}
-
 // Whether an earlier test is the same evidence, though its counts were corrected or its cut-off has moved.
 bool isSameEvidence(const Test& old, const Test& added, const Study& study) {
-  if (study.source == StudySource::file) return columnOf(old) == columnOf(added);
-  const bool isNamedTable = study.source == StudySource::table && !study.name.empty();
-  return old.name == added.name && (isNamedTable || old.performance == added.performance);
+  if (!old.source.empty() && !added.source.empty()) return old.source == added.source;
+  const bool hasSameFigures = old.performance == added.performance;
+  // Tables under two names may be alike by chance, but one without a name has only its counts to be known by.
+  if (study.source == StudySource::table && study.name.empty()) return hasSameFigures;
+  return old.name == added.name && (study.source != StudySource::curves || hasSameFigures);
 }
 
 // Ties to the old test end as they do when it is removed.

@@ -82,8 +82,11 @@ TEST_CASE("A test keeps its counts and its label of optimism in every view, link
   apply(state, action::Set{Field::cutoff, 5});
   CHECK(exportCsv(state, FigureKind::study).contains("Optimistic"));
   apply(state, action::UseTest{View::test});
-  const Test expected{
-      .performance = StudyCounts{{2, 1, 0, 1}}, .result = Result::positive, .name = "marker (≥ 5)", .optimistic = true};
+  const Test expected{.performance = StudyCounts{{2, 1, 0, 1}},
+                      .result = Result::positive,
+                      .name = "marker (≥ 5)",
+                      .optimistic = true,
+                      .source = "marker"};
   CHECK(state.document.scenario.tests == std::vector{expected});
   CHECK(readLink(writeLink(state.document)).value().document == state.document);
   CHECK(readDocumentJson(writeDocumentJson(state.document)) == state.document);
@@ -242,4 +245,22 @@ TEST_CASE("A corrected table keeps its place and the patient's result, and a dis
   edit(state, [](Study& study) { study.name = "CT"; });
   apply(state, action::UseTest{View::test});
   CHECK(state.notice.value().text == "This took the place of “D-dimer”. Undo brings that back.");
+}
+
+TEST_CASE("A column counts once under any name, and two columns twice however alike their names") {
+  const std::string stem = "Troponin concentration in plasma, by the ward's assay, at ";
+  State state = withFile("disease;" + stem + "0 h;" + stem + "3 h\nyes;5;9\nno;2;1\nyes;7;3\nno;6;4\nyes;1;8\n");
+  const auto use = [&](const std::string& column, double cutoff) {
+    apply(state, action::Choose{Option::view, std::to_underlying(View::data)});
+    edit(state, [&](Study& study) { study.picks.finding = {.column = column, .cutoffs = {{cutoff}}}; });
+    apply(state, action::UseTest{View::workup});
+    return state.document.scenario.tests.size();
+  };
+  CHECK(use(stem + "0 h", 5) == 1);
+  CHECK(use(stem + "3 h", 5) == 2);
+  apply(state, action::Type{{Field::testName, 0}, "First troponin"});
+  apply(state, action::OpenLink{writeAddress(state, true)});
+  REQUIRE(state.document.scenario.tests[0].name == "First troponin");
+  CHECK(use(stem + "0 h", 7) == 2);
+  CHECK(state.document.scenario.tests[0].performance == Performance(StudyCounts{{1, 0, 2, 2}}));
 }

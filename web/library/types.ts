@@ -29,6 +29,8 @@ export type Test = Performance & {
   cost?: number;
   /** Its cut-off was chosen on the patients who gave its figures. The page and SVG files say so. */
   optimistic?: boolean;
+  /** The column or rule of a patient file that gave its figures. The page counts each source once. */
+  source?: string;
 };
 
 export interface Thresholds {

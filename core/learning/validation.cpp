@@ -5,6 +5,7 @@
 
 #include "core/learning/coding.hpp"
 #include "core/learning/fitting.hpp"
+#include "core/learning/overlap.hpp"
 #include "core/learning/roster.hpp"
 #include "core/probability/ladder.hpp"
 #include "core/study/suggestions.hpp"
@@ -54,7 +55,7 @@ public:
     if (hasSecond_ &&
         std::ranges::equal(store_.table().columns, secondStore_.table().columns, {}, &Column::blocks, &Column::blocks))
       co_return inSecond<Validation>(invalid(say(Str::sameFileTwice)));
-    if (co_await prepare()) co_await validateAll();
+    if (co_await prepare() && co_await hasOtherPatients()) co_await validateAll();
     if (error_) co_return std::unexpected(std::move(*error_));
     co_return std::move(result_);
   }
@@ -82,6 +83,13 @@ private:
     result_.usualCutoff = usualCutoffFor(roster_.counts);
     if (hasSecond_) noteUnknownDiagnoses();
     co_return !trial_.protocol.tries(Structure::own) || co_await prepareOwn();
+  }
+
+  Job<bool> hasOtherPatients() {
+    if (!hasSecond_) co_return true;
+    auto apart = inSecond(co_await checkOtherPatients(store_, secondStore_));
+    if (!apart) error_ = std::move(apart.error());
+    co_return apart.has_value();
   }
 
   void noteUnknownDiagnoses() {

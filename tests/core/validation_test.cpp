@@ -112,10 +112,6 @@ TEST_CASE("A second file is matched by its columns' names, and what does not mat
   CHECK(validated(text, protocol, "outcome,score\n1,1\n0,2\n")
             .error()
             .message.contains("It has 1 and 0, and disease is yes"));
-  std::string recased = text;
-  recased.replace(recased.find("yes"), 3, "YES");
-  const Validation same = validated(text, protocol, recased).value();
-  CHECK(same.candidates[0].validated.brier == same.candidates[0].apparent.brier);
   const Validation odd =
       validated(text, protocol, "Stage;Sign;Grade;Score;Outcome\nearly;+;1;2,5;YES\nend;-;1;NA;no\nend;-;1;1;maybe\n")
           .value();
@@ -126,6 +122,34 @@ TEST_CASE("A second file is matched by its columns' names, and what does not mat
   CHECK(validated(text, protocol, "outcome,score\nno,1\nno,2\n")
             .error()
             .message.starts_with("Second file: “outcome” has 0"));
+}
+
+TEST_CASE("A second file is refused if it has patients of the first, and not if they are alike by chance") {
+  constexpr Protocol protocol{.scheme = Scheme::secondFile};
+  Examples examples(35);
+  // Each file numbers its own rows, and has its own separator.
+  const auto fileOf = [](std::span<const std::string> patients, char separator) {
+    std::string text = "id,outcome,a,b,c,d,e,f\n";
+    for (std::size_t row = 0; const std::string& patient : patients) text += std::format("{},{}\n", ++row, patient);
+    std::ranges::replace(text, ',', separator);
+    return text;
+  };
+  for (const std::size_t values : {2U, 3U, 4U, 1000U}) {
+    CAPTURE(values);
+    std::vector<std::string> patients(600);
+    for (std::string& patient : patients) {
+      patient = examples.oneIn(3) ? "yes" : "no";
+      for (int column = 0; column < 6; ++column) patient += std::format(",{}", examples.below(values));
+    }
+    const std::string first = fileOf(std::span(patients).first(300), ',');
+    CHECK(validated(first, protocol, fileOf(std::span(patients).last(300), ';')));
+    if (values < 4) continue;
+    const auto shared = validated(first, protocol, fileOf(std::span(patients).subspan(150, 300), ';'));
+    REQUIRE_FALSE(shared);
+    CHECK(shared.error().message.contains(
+        values == 4 ? "match rows of the first file"
+                    : "At least 150 of its patients match rows of the first file, such as the one in row 2."));
+  }
 }
 
 TEST_CASE("One class, too few patients and a word among numbers are refused by name") {

@@ -10,7 +10,7 @@ endmacro()
 # find_package is no use here: under Emscripten it refuses packages made for another word size.
 function(bayeside_sources name file url folder)
   find_path(${name}_INCLUDE_DIR ${file}
-    HINTS ENV BAYESIDE_HEADERS ENV BAYESIDE_LIBCSV ENV BAYESIDE_PUGIXML
+    HINTS ENV BAYESIDE_HEADERS ENV BAYESIDE_LIBCSV ENV BAYESIDE_PUGIXML ENV BAYESIDE_7ZIP
       ${PROJECT_SOURCE_DIR}/.cache/headers/include ${PROJECT_SOURCE_DIR}/.cache/libcsv ${PROJECT_SOURCE_DIR}/.cache/pugixml
     PATH_SUFFIXES src
     NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)

@@ -21,6 +21,11 @@ target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURC
 target_include_directories(imgui PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="imgui_app/paint/imgui_config.h" IMGUI_IMPL_OPENGL_ES3)
 
+if(EMSCRIPTEN)
+  # See paint/window.cpp.
+  target_compile_definitions(imgui PRIVATE sscanf=bayesideScanVersion)
+endif()
+
 add_library(bayeside_app STATIC ${sources})
 target_link_libraries(bayeside_app PUBLIC bayeside_core imgui)
 bayeside_warnings(bayeside_app)

@@ -135,6 +135,7 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
   // Half a number often does not fit the others, and is not worth a complaint.
   const bool complains = !problem.empty() && !isBeingTyped(state_);
   const bool animated = !environment.reducedMotion;
+  const Ui earlier = std::move(frame_.ui);
   const Scene scene{
       .state = state_,
       .exhibit = exhibit,
@@ -147,11 +148,11 @@ const Frame& App::layOut(const Environment& environment, double milliseconds) {
       .iconsRegrouped = icons_.progress(document.display.icons, milliseconds, animated),
       .reranked = ranking_.progress(exhibit.weighing ? &*exhibit.weighing : nullptr, milliseconds, animated),
       .earlierChances = ranking_.earlier(),
+      .urgentHeight = environment.urgentHeight / zoom,
+      .earlier = earlier,
   };
   const bool isDeriving = derives(state_) && state_.deriver->isWorking();
-  Ui ui = std::move(frame_.ui);
-  ui.clear();
-  frame_ = {.ui = std::move(ui),
+  frame_ = {.ui = {},
             .size = scene.window,
             .zoom = zoom,
             .animating = scene.treeRegrouped < 1 || scene.iconsRegrouped < 1 || scene.reranked < 1,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/diagnosis/planner.hpp"
 #include "core/network/files/formats.hpp"
 #include "imgui_app/ui/ui.hpp"
@@ -15,6 +17,8 @@ struct Environment {
   bool dark = false;
   // In a frame of another page, which may follow this one's height.
   bool framed = false;
+  // Figures below this, in CSS pixels from the top of the page, can wait for a later frame.
+  double urgentHeight = HUGE_VAL;
   // The colours that the user has forced on every page.
   std::optional<Palette> forcedColours = std::nullopt;
 };

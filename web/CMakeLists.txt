@@ -27,5 +27,15 @@ bayeside_module(page bindings/page.cpp bindings/mirror.cpp bindings/patient_inta
 target_link_libraries(page PRIVATE bayeside_app)
 target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0
-  # The inner loops were inlined when they were compiled, and doing it again only adds size.
-  -Wl,-mllvm,-inline-threshold=0)
+  # A browser compiles a function when it is first called. Inlining those with one caller would have it compile every
+  # view for the first. The threshold cancels LLVM's bonus for them; the inner loops were inlined before the link.
+  -Wl,-mllvm,-inline-threshold=-15000 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
+
+bayeside_sources(lzma LzmaDec.c https://github.com/ip7z/7zip/archive/refs/tags/25.01.tar.gz C)
+add_executable(unpacker bindings/unpacker.cpp ${lzma_INCLUDE_DIR}/LzmaDec.c)
+set_target_properties(unpacker PROPERTIES SUFFIX .wasm)
+target_include_directories(unpacker SYSTEM PRIVATE ${lzma_INCLUDE_DIR} ${boost_INCLUDE_DIR})
+target_compile_options(unpacker PRIVATE -Os)
+target_compile_definitions(unpacker PRIVATE Z7_LZMA_SIZE_OPT)
+# PURE_WASI leaves it without imports.
+target_link_options(unpacker PRIVATE --no-entry -sMALLOC=emmalloc -sINITIAL_HEAP=0 -sALLOW_MEMORY_GROWTH -sPURE_WASI -Wno-version-check)

@@ -8,7 +8,12 @@ declare module 'built:*.js' {
   }): Promise<unknown>;
 }
 
-// A file in XZ and base64, for unpack().
+declare module 'binary:*' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+// A file in LZMA and base64, for unpack().
 declare module 'packed:*' {
   const packed: string;
   export default packed;

@@ -1,19 +1,23 @@
-import { XzReadableStream } from 'xz-decompress';
+import unpacker from 'binary:web/web/unpacker.wasm';
 
-export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+// What bindings/unpacker.cpp exports.
+interface Unpacker extends WebAssembly.Exports {
+  memory: WebAssembly.Memory;
+  _initialize: () => void;
+  roomFor: (length: number) => number;
+  beginUnpacking: (text: number, length: number) => number;
+  unpackMore: () => number;
 }
 
 /** Opens a file that the build embedded. Nothing is fetched, so it works from file:// and under any content policy. */
-export function unpack(base64: string): Promise<ArrayBuffer> {
-  const packed = new ReadableStream<Uint8Array>({
-    start(stream) {
-      stream.enqueue(bytesOf(base64));
-      stream.close();
-    },
-  });
-  return new Response(new XzReadableStream(packed)).arrayBuffer();
+export async function unpack(base64: string): Promise<ArrayBuffer> {
+  const { instance } = await WebAssembly.instantiate(unpacker);
+  const { memory, _initialize, roomFor, beginUnpacking, unpackMore } = instance.exports as Unpacker;
+  _initialize();
+  const text = roomFor(base64.length);
+  new TextEncoder().encodeInto(base64, new Uint8Array(memory.buffer, text, base64.length));
+  const start = beginUnpacking(text, base64.length);
+  let end = start;
+  for (let more = unpackMore(); more > 0; more = unpackMore()) end += more;
+  return memory.buffer.slice(start, end);
 }

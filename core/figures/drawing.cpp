@@ -63,12 +63,7 @@ Box circle(Point centre, double radius, Ink fill, Ink stroke, double strokeWidth
   return {Rect::around(centre, {2 * radius, 2 * radius}), radius, fill, stroke, strokeWidth};
 }
 
-void Drawing::add(decltype(Mark::shape)&& shape, Groups groups) {
-  // Moving marks as the list grows costs more than making them.
-  constexpr std::size_t usualCount = 128;
-  if (marks.empty()) marks.reserve(usualCount);
-  marks.emplace_back(std::move(shape), groups);
-}
+void Drawing::add(decltype(Mark::shape)&& shape, Groups groups) { marks.emplace_back(std::move(shape), groups); }
 
 void Drawing::append(Drawing other, Point offset, double opacity) {
   for (Mark& mark : other.marks) {

@@ -11,6 +11,8 @@ namespace {
 // A frame waits this long for the posteriors, and in a network so small for their explanation too.
 constexpr double frameMilliseconds = 25;
 constexpr std::size_t mostExplainedAtOnce = 16;
+// Ordering more nodes than this outlasts that wait, and cannot pause.
+constexpr std::size_t mostBegunInFrame = 2500;
 
 bool haveSameStates(const Shared<Variable>& a, const Shared<Variable>& b) {
   return a->states.size() == b->states.size();
@@ -34,6 +36,7 @@ void Reasoner::follow(const Consultation& consultation) {
   if (!sameStates || before->diagnosis != consultation.diagnosis) insight_.reset();
   stage_ = sameBeliefs && hasCurrentBeliefs() && beliefs_ ? Stage::explaining : Stage::believing;
   resume();
+  if (nodes.size() > mostBegunInFrame) return;
   const Stage wanted = nodes.size() <= mostExplainedAtOnce ? Stage::done : Stage::explaining;
   for (const Deadline deadline(frameMilliseconds); stage_ < wanted && !deadline.hasPassed();) work(0);
 }

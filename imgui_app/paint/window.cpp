@@ -1,6 +1,8 @@
 #include "imgui_app/paint/window.hpp"
 
 #include <algorithm>
+#include <cstdarg>
+#include <string_view>
 
 #include <GLES3/gl3.h>
 #include <GLFW/glfw3.h>
@@ -21,6 +23,18 @@ extern "C" void bayesideGetInteger(GLenum name, GLint* values) {
   case GL_BLEND_EQUATION_ALPHA: *values = GL_FUNC_ADD; break;
   default: glGetIntegerv(name, values);
   }
+}
+
+// Stands for ImGui's sscanf, which is 8 kB of the page. With no settings file and no widgets, its one use is to read
+// back the shader version that it is given below.
+// NOLINTNEXTLINE(*-variadic-functions, cert-dcl50-cpp)
+extern "C" int bayesideScanVersion(const char* /*text*/, const char* format, ...) {
+  if (std::string_view(format) != "#version %d") return 0;
+  std::va_list arguments;
+  va_start(arguments, format);
+  *va_arg(arguments, int*) = 300;
+  va_end(arguments);
+  return 1;
 }
 
 namespace bayeside {

@@ -4,12 +4,6 @@
 
 namespace bayeside {
 
-void Ui::clear() {
-  drawing.marks.clear();
-  nodes_.clear();
-  handlers_.clear();
-}
-
 void Ui::add(Node node, Handler handler) {
   if (!openNodes_.empty()) node.parent = nodes_[openNodes_.back()].id;
   nodes_.push_back(std::move(node));
@@ -36,6 +30,23 @@ void Ui::closeCard(const Rect& rect, Ink fill, Ink border) {
   drawing.marks[openCards_.back()].shape = Box{rect, 12, fill, border};
   openCards_.pop_back();
   close(rect);
+}
+
+std::optional<double> Ui::carryOver(const Ui& earlier, std::string_view id, const Rect& room) {
+  const Node* first = earlier.find(id);
+  if (!first || first->rect.x != room.x || first->rect.width != room.width) return std::nullopt;
+  const auto start = static_cast<std::size_t>(first - earlier.nodes_.data());
+  const std::size_t depth = openNodes_.size();
+  for (std::size_t index = start; index < earlier.nodes_.size(); ++index) {
+    Node node = earlier.nodes_[index];
+    while (openNodes_.size() > depth && nodes_[openNodes_.back()].id != node.parent) openNodes_.pop_back();
+    if (index > start && openNodes_.size() == depth) break;
+    node.rect = node.rect.moved({0, room.y - first->rect.y});
+    open(std::move(node), earlier.handlers_[index]);
+  }
+  openNodes_.resize(depth);
+  hasCarriedOver_ = true;
+  return first->rect.height;
 }
 
 void Ui::mirrorForeignText() {

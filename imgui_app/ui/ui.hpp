@@ -13,9 +13,6 @@ class Ui {
 public:
   Drawing drawing;
 
-  // Keeps its memory, since the next frame needs as much.
-  void clear();
-
   void add(Node node, Handler handler = {});
 
   // Nodes added until close() are this one's children. Its size is often known only then.
@@ -25,6 +22,11 @@ public:
   void openCard(std::string id, std::string name, Role role = Role::region);
   void openCard(std::string id, Str name, Role role = Role::region) { openCard(std::move(id), say(name), role); }
   void closeCard(const Rect& rect, Ink fill = Ink::card, Ink border = Ink::border);
+
+  // Takes a node and its children from an earlier frame, unpainted, to stand at the top of `room`. Gives its height,
+  // or nothing if it had no such place there.
+  std::optional<double> carryOver(const Ui& earlier, std::string_view id, const Rect& room);
+  bool hasCarriedOver() const { return hasCarriedOver_; }
 
   // Hands the labels that the font cannot draw to the DOM.
   void mirrorForeignText();
@@ -38,6 +40,7 @@ private:
   std::vector<Handler> handlers_;
   std::vector<std::size_t> openNodes_;
   std::vector<std::size_t> openCards_;
+  bool hasCarriedOver_ = false;
 };
 
 } // namespace bayeside

@@ -28,7 +28,7 @@ public:
       : ui_(ui), scene_(scene), state_(scene.state), kind_(kind), id_(figureName(kind)) {}
 
   double layOut(const Rect& room) {
-    ui_.openCard(id_ + "-card", titleOf(kind_), Role::group);
+    ui_.openCard(figureCardId(kind_), titleOf(kind_), Role::group);
     Rect rest = room.inset(cardPadding, 2);
     rest.height -= bottomPadding - 2;
     titleAndControls(rest);
@@ -216,6 +216,8 @@ private:
 };
 
 } // namespace
+
+std::string figureCardId(FigureKind kind) { return std::string(figureName(kind)) + "-card"; }
 
 double figureCard(Ui& ui, const Scene& scene, FigureKind kind, const Rect& room) {
   return FigureCard(ui, scene, kind).layOut(room);

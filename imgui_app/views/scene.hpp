@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/state/state.hpp"
+#include "imgui_app/ui/ui.hpp"
 
 namespace bayeside {
 
@@ -30,6 +31,9 @@ struct Scene {
   // The same for the ranked bars, and the chances that they left.
   double reranked;
   std::span<const Probability> earlierChances;
+  // A figure's card that begins below this may stay as it was in the frame before.
+  double urgentHeight;
+  const Ui& earlier;
 };
 
 } // namespace bayeside

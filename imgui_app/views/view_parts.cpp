@@ -15,8 +15,11 @@ void answerAndWorking(Ui& ui, const Scene& scene, Rect& room) {
 }
 
 void card(Ui& ui, const Scene& scene, FigureKind kind, Rect& room, double height) {
-  if (scene.state.embed.shows(kind))
-    room.cutTop(figureCard(ui, scene, kind, {room.x, room.y, room.width, height}) + gapFor(scene.window.width));
+  if (!scene.state.embed.shows(kind)) return;
+  const auto waiting =
+      room.y > scene.urgentHeight ? ui.carryOver(scene.earlier, figureCardId(kind), room) : std::nullopt;
+  room.cutTop((waiting ? *waiting : figureCard(ui, scene, kind, {room.x, room.y, room.width, height})) +
+              gapFor(scene.window.width));
 }
 
 } // namespace bayeside

@@ -128,6 +128,7 @@ set_up_build() {
   set_up_source imgui BAYESIDE_IMGUI forky
   set_up_source libcsv BAYESIDE_LIBCSV forky
   set_up_source pugixml BAYESIDE_PUGIXML trixie
+  set_up_source 7zip BAYESIDE_7ZIP trixie
   set_up_npm_packages
   set_up_font
   export PATH=$root/node_modules/.bin:$PATH

@@ -61,6 +61,12 @@ test('the canvas stays in register down a long page, at the density of the scree
   await expectPainted(figure(page, 'Post-test against pre-test'), colours.tp, 0.002);
 });
 
+test('a figure that was below the window during typing is current when it is reached', async () => {
+  const page = await open('', { viewport: { width: 360, height: 500 } });
+  await field(page, 'Pre-test probability').fill('50');
+  await expectPainted(leaf(page, '4,000 true positives'), colours.tp, 0.5);
+});
+
 test('a projector gets larger type, and the controls stay in register', async () => {
   const page = await open('', { viewport: { width: 1920, height: 1080 } });
   assert.ok((await field(page, 'Sensitivity').boundingBox()).height > 50);

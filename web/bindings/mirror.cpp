@@ -73,11 +73,17 @@ bool canWait(const Node& node, const Node& shown) {
 
 // Writes the members that differ from `known` into `patch`: without it, all of them.
 val withChanges(val patch, const Node& node, const Placing& placing, const Shown* known) {
-  patch.set("id", node.id);
+  // Making a key in JavaScript costs more than setting it.
+  static std::vector<val> keys;
+  static const val idKey("id");
+  patch.set(idKey, node.id);
   const Node& old = known ? known->node : node;
   const Placing& was = known ? known->placing : placing;
+  std::size_t member = 0;
   const auto put = [&](const char* key, const auto& value, const auto& before) {
-    if (!known || value != before) patch.set(key, toJs(value));
+    if (member == keys.size()) keys.emplace_back(key);
+    if (!known || value != before) patch.set(keys[member], toJs(value));
+    ++member;
   };
   put("parent", node.parent, old.parent);
   put("role", node.role, old.role);
@@ -110,7 +116,8 @@ val withChanges(val patch, const Node& node, const Placing& placing, const Shown
 val wholeNode(const Node& node, const Placing& placing) {
   static const Shown blank{};
   static const val blankCopy = withChanges(val::object(), blank.node, blank.placing, nullptr);
-  return withChanges(val::global("Object").call<val>("assign", val::object(), blankCopy), node, placing, &blank);
+  static const val assign = val::global("Object")["assign"];
+  return withChanges(assign(val::object(), blankCopy), node, placing, &blank);
 }
 
 } // namespace

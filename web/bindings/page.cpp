@@ -151,6 +151,7 @@ public:
     val changes = mirror_.changesIn(frame, Mirror::Extent::urgent);
     changes.set("height", frame.size.height * frame.zoom);
     changes.set("animating", frame.animating);
+    changes.set("partial", frame.ui.hasCarriedOver());
     changes.set("working", frame.working);
     changes.set("progressing", frame.progressing);
     changes.set("presenting", state().screen == Screen::present);
@@ -240,7 +241,8 @@ EMSCRIPTEN_BINDINGS(page) {
       .field("pixelRatio", &Environment::pixelRatio)
       .field("reducedMotion", &Environment::reducedMotion)
       .field("dark", &Environment::dark)
-      .field("framed", &Environment::framed);
+      .field("framed", &Environment::framed)
+      .field("urgentHeight", &Environment::urgentHeight);
   emscripten::value_object<Camera>("Camera")
       .field("scale", &Camera::scale)
       .field("top", &Camera::top)

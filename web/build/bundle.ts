@@ -6,22 +6,32 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { offlineFiles } from './offline_files.ts';
 
-// A fifth smaller than gzip. Nothing in WebAssembly is aligned, and the decoder knows only this check.
-// A checksum would delay the first frame, and the transport has its own.
-const xzOptions = ['--stdout', '--threads=1', '--check=none', '--lzma2=preset=9e,dict=2MiB,lc=4,pb=0'];
+// A fifth smaller than gzip. The options say that nothing in WebAssembly is aligned.
+async function packed(path: string): Promise<string> {
+  const input = await readFile(path);
+  const options = ['--format=lzma', '--lzma1=preset=9e,dict=2MiB,lc=4,pb=0'];
+  const file = execFileSync('xz', options, { input, maxBuffer: Infinity });
+  // xz leaves the header's unpacked size open.
+  file.writeBigUInt64LE(BigInt(input.length), 5);
+  return file.toString('base64');
+}
 
 // See web/built.d.ts.
 const builtFiles: Plugin = {
   name: 'built-files',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(built|packed):/ }, ({ path }) => {
+    bundler.onResolve({ filter: /^(built|binary|packed):/ }, ({ path }) => {
       const [namespace = '', file = ''] = path.split(':');
       return { namespace, path: `build/${file}` };
     });
     bundler.onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({ contents: await readFile(path) }));
-    bundler.onLoad({ filter: /./, namespace: 'packed' }, ({ path }) => ({
-      contents: execFileSync('xz', [...xzOptions, path], { maxBuffer: Infinity }),
-      loader: 'base64',
+    bundler.onLoad({ filter: /./, namespace: 'binary' }, async ({ path }) => ({
+      contents: await readFile(path),
+      loader: 'binary',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'packed' }, async ({ path }) => ({
+      contents: await packed(path),
+      loader: 'text',
     }));
   },
 };
@@ -44,6 +54,8 @@ const notices = texts.join('\n').replace(/^#+ /gm, '');
 const parts: Record<string, string> = {
   style: `<style>${await bundle('web/host/page.css')}</style>`,
   notices: notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  // As attributes they are read once, and in a script twice.
+  packed: `<template id="packed" data-code="${await packed('build/web/web/page.wasm')}" data-fonts="${await packed('build/fonts/halves.bin')}"></template>`,
   script: `<script>${await bundle('web/host/main.ts', { format: 'iife' })}</script>`,
 };
 const shell = await readFile('shell.html', 'utf8');

@@ -17,7 +17,7 @@ const cyrillic = range(0x400, 0x45f) + 'Ґґ';
 const signs = '–—‘’“”…‰−∞≈≤≥→';
 const characters = latin + greek + cyrillic + signs;
 
-async function subset(name: string, style: string): Promise<Font> {
+async function subset(name: string, style: string): Promise<Buffer> {
   const whole = await readFile(`${process.env['BAYESIDE_FONTS'] ?? ''}/IBMPlexSans-${style}.woff2`);
   // ImGui uses neither hinting nor layout tables, and the DOM must set text as it does.
   const options = {
@@ -28,7 +28,7 @@ async function subset(name: string, style: string): Promise<Font> {
   } as const;
   const file = await subsetFont(whole, characters, options);
   await writeFile(`build/fonts/${name}.ttf`, file);
-  return create(file) as Font;
+  return file;
 }
 
 function widthTable(fonts: Font[]): string {
@@ -44,5 +44,12 @@ function widthTable(fonts: Font[]): string {
 }
 
 await mkdir('build/fonts', { recursive: true });
-const fonts = await Promise.all(Object.entries(weights).map(([name, style]) => subset(name, style)));
+const files = await Promise.all(Object.entries(weights).map(([name, style]) => subset(name, style)));
+// The page has one in each half of a file, since they pack smaller together.
+const half = Math.max(...files.map((file) => file.length));
+await writeFile(
+  'build/fonts/halves.bin',
+  files.map((file) => Buffer.concat([file], half)),
+);
+const fonts = files.map((file) => create(file) as Font);
 if (process.env['WIDTHS']) await writeFile('core/figures/glyph_widths.inc', widthTable(fonts));

@@ -1,9 +1,9 @@
-import { zipSync } from 'fflate';
 import { valueOf, type Outcome } from '../outcome.js';
 import type { Command, MirrorNode, Page } from './core.js';
 import { download, pngOf } from './downloads.js';
 import type { Mirror } from './mirror.js';
 import type { Notify } from './notices.js';
+import { compression } from './packing.js';
 import { pageCopy } from './page_copy.js';
 import type { Patients } from './patients.js';
 import type { Work } from './work.js';
@@ -57,7 +57,7 @@ export function commands({
     downloadQti(_, source) {
       exporting(page.qti(), source, (files) => {
         // Compressing would take as long as writing the questions.
-        download('bayeside-qti.zip', zipSync(files, { level: 0 }), 'application/zip');
+        download('bayeside-qti.zip', compression().zipSync(files, { level: 0 }), 'application/zip');
       });
     },
     async copy(id, source) {

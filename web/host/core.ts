@@ -130,6 +130,8 @@ export interface Changes extends MirrorChanges {
   palette?: { inks: Record<string, string>; dark: boolean };
   height: number;
   animating: boolean;
+  /** Figures below `urgentHeight` have been left out. */
+  partial: boolean;
   /** The core has long work to finish: see `Page.work`. */
   working: boolean;
   /** The same for work whose progress the page shows. */
@@ -157,6 +159,7 @@ interface Environment {
   reducedMotion: boolean;
   dark: boolean;
   framed: boolean;
+  urgentHeight: number;
 }
 
 /** A patient file on its way into the page. The first three tell whether to go on. */

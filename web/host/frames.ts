@@ -19,6 +19,8 @@ export class Frames {
   #visibleOffset = 0;
   #magnification = 1;
   #request: number | undefined;
+  #isHurried = false;
+  #isPartial = false;
   #catchingUp: number | undefined;
   #listeners: ((changes: Changes) => void)[] = [];
 
@@ -40,7 +42,7 @@ export class Frames {
       this.#view.scrollTop = scrollY;
       this.#visibleOffset = visualViewport?.offsetTop ?? 0;
       placeFloatingAnswer(mirror, scrollY, this.#visibleOffset);
-      if (surface.needsPaint(scrollY, this.#view.height)) this.request();
+      if (this.#isPartial || surface.needsPaint(scrollY, this.#view.height)) this.request();
     };
     addEventListener('scroll', onScroll);
     visualViewport?.addEventListener('scroll', onScroll);
@@ -66,7 +68,23 @@ export class Frames {
     });
   }
 
+  /** Lets the next frame leave the figures below the window until the changes pause. */
+  hurry(): void {
+    this.#isHurried = true;
+  }
+
   render(): void {
+    const changes = this.#draw();
+    for (const listener of this.#listeners) listener(changes);
+    clearTimeout(this.#catchingUp);
+    if (changes.behind || changes.partial)
+      this.#catchingUp = window.setTimeout(() => {
+        if (this.#isPartial && this.#request === undefined) this.#draw();
+        this.#mirror.apply(this.#page.catchUp());
+      }, catchUpMilliseconds);
+  }
+
+  #draw(): Changes {
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     this.#request = undefined;
     const { width, height, scrollTop } = this.#view;
@@ -77,9 +95,12 @@ export class Frames {
         reducedMotion: this.#reducedMotion.matches,
         dark: this.#dark.matches,
         framed: window !== parent && !document.fullscreenElement,
+        urgentHeight: this.#isHurried ? scrollTop + height : Infinity,
       },
       performance.now(),
     );
+    this.#isHurried = false;
+    this.#isPartial = changes.partial;
     const pageHeight = Math.ceil(changes.height);
     this.#stage.style.height = `${String(pageHeight)}px`;
     setColours(changes);
@@ -88,13 +109,8 @@ export class Frames {
     this.#mirror.apply(changes);
     placeFloatingAnswer(this.#mirror, scrollTop, this.#visibleOffset);
     this.#surface.paint({ ...this.#view, pageHeight, magnification: this.#magnification });
-    for (const listener of this.#listeners) listener(changes);
     if (changes.animating) this.request();
-    clearTimeout(this.#catchingUp);
-    if (changes.behind)
-      this.#catchingUp = window.setTimeout(() => {
-        this.#mirror.apply(this.#page.catchUp());
-      }, catchUpMilliseconds);
+    return changes;
   }
 
   #measure(): boolean {

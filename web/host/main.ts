@@ -1,7 +1,4 @@
 import instantiate from 'built:web/web/page.js';
-import regularFont from 'packed:fonts/regular.ttf';
-import strongFont from 'packed:fonts/strong.ttf';
-import wasm from 'packed:web/web/page.wasm';
 import { unpack } from '../unpack.js';
 import { announcer } from './announcer.js';
 import { background } from './background.js';
@@ -32,16 +29,22 @@ function shellElement<T extends Element>(id: string, type: new () => T): T {
   throw new Error(`shell.html has no #${id}`);
 }
 
+// See web/build/fonts.ts.
+function addFonts(halves: ArrayBuffer): [ArrayBuffer, ArrayBuffer] {
+  const [regular, strong] = [halves.slice(0, halves.byteLength / 2), halves.slice(halves.byteLength / 2)];
+  document.fonts.add(new FontFace('Page Sans', regular, { weight: '400' }));
+  document.fonts.add(new FontFace('Page Sans', strong, { weight: '600' }));
+  return [regular, strong];
+}
+
 async function start(): Promise<void> {
   const canvas = shellElement('canvas', HTMLCanvasElement);
+  const packed = shellElement('packed', HTMLTemplateElement).dataset;
   shieldKeysFromGlfw();
-  const [core, ...fonts] = await Promise.all([
-    unpack(wasm).then((wasmBinary) => instantiate({ wasmBinary, canvas }) as Promise<Core>),
-    unpack(regularFont),
-    unpack(strongFont),
+  const [core, fonts] = await Promise.all([
+    unpack(packed['code'] ?? '').then((wasmBinary) => instantiate({ wasmBinary, canvas }) as Promise<Core>),
+    unpack(packed['fonts'] ?? '').then(addFonts),
   ]);
-  document.fonts.add(new FontFace('Page Sans', fonts[0], { weight: '400' }));
-  document.fonts.add(new FontFace('Page Sans', fonts[1], { weight: '600' }));
 
   const page = new core.Page();
   page.suggestSeed(String(1 + Math.floor(Math.random() * 9999)));
@@ -78,6 +81,7 @@ async function start(): Promise<void> {
       saveProgress();
       embedding?.reportScore();
     }
+    if (kind === 'drag' || kind === 'step' || (kind === 'input' && details?.text !== undefined)) frames.hurry();
     // Writing a network out takes longer than the frame that shows a tap on it.
     refresh(kind === 'commit' || kind === 'paste' || (kind === 'press' && !node?.parent.endsWith('surface')));
   };

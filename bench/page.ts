@@ -5,7 +5,7 @@ import { chromium, type Browser, type Page } from 'playwright-core';
 import { timeDerivationView } from './derivation_view.ts';
 import { differential, patients, workup } from './inputs.ts';
 import { timeNetworkView } from './network_view.ts';
-import { changes, cpuPer, medianOf, open, phone, tablet, type Cost, type Figure } from './probe.ts';
+import { changes, cpuPer, installProbe, medianOf, open, phone, tablet, type Cost, type Figure } from './probe.ts';
 import { quantile } from './statistics.ts';
 
 const workupLink = (tests: number, done = 0): string =>
@@ -159,6 +159,13 @@ export async function timePage(): Promise<Figure[]> {
         name: `whole thread, ${name}: median (ms)`,
         value: medianOf(costs, 'thread'),
       },
+      {
+        name: `work that follows the frame, ${name}: 90th percentile (ms)`,
+        value: quantile(
+          costs.map((cost) => cost.later),
+          0.9,
+        ),
+      },
     );
     idle += await idleFrames(page);
     memory = Math.max(
@@ -177,6 +184,7 @@ export async function timePage(): Promise<Figure[]> {
   figures.push(...(await exportTimes(await open(browser, tablet, 'view=practice'))));
   for (const rows of [0, 300, 1_000_000, 7_000_000]) figures.push(...(await dragCutoff(browser, rows)));
   const bare = await browser.newPage(tablet);
+  await bare.evaluate(installProbe);
   await bare.setContent('<input aria-label="Pre-test probability">');
   const floor = await cpuPerChange(bare);
   figures.push(...(await timeNetworkView(browser)), ...(await timeDerivationView(browser)));

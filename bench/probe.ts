@@ -5,7 +5,7 @@ import { quantile } from './statistics.ts';
 
 declare global {
   interface Window {
-    probe: { frames: number; memories: WebAssembly.Memory[] };
+    probe: { frames: number; memories: WebAssembly.Memory[]; heldTimers?: (() => void)[] | undefined };
   }
 }
 
@@ -16,7 +16,7 @@ export const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor:
 export const slowdown = Number(process.env['SLOWDOWN'] ?? 1);
 export const changes = Math.ceil(300 / slowdown);
 
-// Counts frames by their one clear, and finds the memories of the decompressor and then the page.
+// Counts frames by their one clear, and finds the memories of the unpackers and the page.
 export function installProbe(): void {
   const probe: Window['probe'] = (window.probe = { frames: 0, memories: [] });
   const gl = WebGL2RenderingContext.prototype;
@@ -35,6 +35,18 @@ export function installProbe(): void {
       return source;
     },
   });
+  window.setTimeout = new Proxy(window.setTimeout, {
+    apply(setTimer, self, [callback, delay, ...rest]: [(...values: unknown[]) => void, number?, ...unknown[]]) {
+      const run = (): void => {
+        callback(...rest);
+      };
+      const runOrHold = (): void => {
+        if (delay && probe.heldTimers) probe.heldTimers.push(run);
+        else run();
+      };
+      return Reflect.apply(setTimer, self, [runOrHold, delay]) as number;
+    },
+  });
 }
 
 export async function open(browser: Browser, options: BrowserContextOptions, fragment = ''): Promise<Page> {
@@ -44,6 +56,8 @@ export async function open(browser: Browser, options: BrowserContextOptions, fra
     page.setDefaultTimeout(30_000 * slowdown);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   }
+  // Otherwise the load shares the processor with the browser, which is still opening this tab and closing the last.
+  await page.waitForTimeout(1000);
   await page.goto(`${pageUrl}#${fragment}`);
   await page.waitForFunction(() => performance.getEntriesByName('bayeside:ready').length > 0);
   return page;
@@ -60,9 +74,12 @@ export interface Cost {
   page: number;
   // With all that the browser adds on that thread. Without a graphics card, that includes copying the canvas.
   thread: number;
+  // The script of the timers that came due meanwhile: for the link, stored work and screen readers' text.
+  later: number;
 }
 
-// `prepare` is not counted.
+// `prepare` is not counted. Showing a frame in software outlasts the page's timers, which would then count towards a
+// frame that they follow, so they are held until it has been measured.
 export async function cpuPer(
   page: Page,
   act: (change: number) => Promise<void>,
@@ -70,21 +87,30 @@ export async function cpuPer(
 ): Promise<Cost[]> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const spent = async (): Promise<Cost> => {
+  const spent = async (): Promise<Omit<Cost, 'later'>> => {
     const { metrics } = await session.send('Performance.getMetrics');
     const total = (...names: string[]): number =>
       metrics.reduce((sum, { name, value }) => sum + (names.includes(name) ? 1000 * value : 0), 0);
     return { page: total('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'), thread: total('TaskDuration') };
   };
+  const nextFrame = (): Promise<unknown> =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   const costs = [];
   for (let change = 0; change < changes; change++) {
     await prepare?.();
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await page.evaluate(() => (window.probe.heldTimers = []));
+    await nextFrame();
     const before = await spent();
     await act(change);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await nextFrame();
     const after = await spent();
-    costs.push({ page: after.page - before.page, thread: after.thread - before.thread });
+    const later = await page.evaluate(() => {
+      const start = performance.now();
+      for (const run of window.probe.heldTimers ?? []) run();
+      window.probe.heldTimers = undefined;
+      return performance.now() - start;
+    });
+    costs.push({ page: after.page - before.page, thread: after.thread - before.thread, later });
   }
   return costs;
 }

@@ -36,6 +36,16 @@ bool holdsNetwork(const Document& document) {
   return document.view == View::network || document.consultation != openingConsultation();
 }
 
+std::vector<View> viewsHeldIn(const Document& document) {
+  std::vector<View> views;
+  if (document.view <= View::workup || document.scenario.tests != openingDocument().scenario.tests)
+    views = {View::test, View::workup};
+  if (holdsDifferential(document)) views.push_back(View::differential);
+  if (holdsStudy(document)) views.push_back(View::data);
+  if (holdsNetwork(document)) views.push_back(View::network);
+  return views;
+}
+
 bool needsWorkup(const Scenario& scenario) {
   return firstTestOf(scenario) != scenario || std::holds_alternative<Bands>(scenario.tests.front().performance);
 }

@@ -57,6 +57,8 @@ Display defaultDisplay(const Scenario& scenario);
 bool holdsDifferential(const Document& document);
 bool holdsStudy(const Document& document);
 bool holdsNetwork(const Document& document);
+// Those that it holds work for, and the one that it shows.
+std::vector<View> viewsHeldIn(const Document& document);
 
 // Whether One test would leave some of it out.
 bool needsWorkup(const Scenario& scenario);

@@ -33,6 +33,7 @@ void travel(State& state, std::vector<Document>& from, std::vector<Document>& to
   state.linkError.reset();
   state.notice.reset();
   state.browsing.openForm.reset();
+  state.browsing.newCause = nowhere;
   if (state.document.consultation.network->size() != to.back().consultation.network->size()) state.browsing.graph = {};
   if (state.document.view == to.back().view) return;
   state.enlarged.reset();
@@ -156,6 +157,7 @@ void perform(State& state, const action::Open& open) {
   state.setAside = {};
   state.linkError.reset();
   state.revealed = false;
+  state.linkedViews = viewsHeldIn(open.document);
   perform(state, action::Show{Screen::view});
   if (open.atLoad) state.document = open.document;
   else changeDocument(state, open.document);

@@ -33,6 +33,8 @@ const std::shared_ptr<const Cohort>& State::patients() const {
   return document.study.usesExample ? exampleCohort() : cohort;
 }
 
+bool State::isLinked(View view) const { return std::ranges::contains(linkedViews, view); }
+
 Exhibit exhibitOf(const State& state) {
   return exhibitOf(state.document, isConcealed(state), state.patients().get(), state.reasoner, state.deriver.get());
 }

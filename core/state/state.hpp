@@ -128,6 +128,8 @@ struct State {
   // How the link presents the document, and whether its hidden answer has been asked for.
   Embed embed;
   bool revealed = false;
+  // The views that the link came with work for. The others have only the page's own made-up cases.
+  std::vector<View> linkedViews;
 
   Screen screen = Screen::view;
   std::size_t slide = 0;
@@ -162,6 +164,7 @@ struct State {
 
   // The open file, or the simulated patients that stand in for it.
   const std::shared_ptr<const Cohort>& patients() const;
+  bool isLinked(View view) const;
   Groups lit() const { return pointed == Groups::none ? selected : pointed; }
 };
 

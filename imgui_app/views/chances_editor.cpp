@@ -41,6 +41,9 @@ std::string restText(double chance, double width) {
 
 std::string rowTitle(const Network& network, std::size_t node, std::size_t row) {
   std::string name = network[node].parents.empty() ? say(Str::anyPatient) : rowName(network, node, row);
+  // A line must not break between a cause and its state.
+  for (auto colon = name.find(": "); colon != std::string::npos; colon = name.find(": ", colon))
+    name.replace(colon + 1, 1, "\u00A0");
   const auto* patients = network[node].patients();
   if (!patients) return name;
   const double count = (*patients)[row];

@@ -35,8 +35,11 @@ std::vector<Tab> tabsOf(const State& state) {
   std::vector<Tab> all;
   all.reserve(names.size() + 2);
   for (const std::size_t view : {0U, 1U, 2U, 4U, 3U})
-    all.push_back({std::string(viewWords[view]), say(names[view]), action::Choose{Option::view, view},
-                   showsView && view == std::to_underlying(state.document.view)});
+    // A locked page has no use for a made-up case that cannot be changed.
+    if (!state.embed.locksAnything() || state.isLinked(static_cast<View>(view)) ||
+        view == std::to_underlying(state.document.view))
+      all.push_back({std::string(viewWords[view]), say(names[view]), action::Choose{Option::view, view},
+                     showsView && view == std::to_underlying(state.document.view)});
   all.push_back({"practice", say(Str::practice), action::Show{Screen::practice},
                  state.screen == Screen::practice || (state.exercise && state.screen == Screen::view)});
   if (!state.embed.locksAnything())

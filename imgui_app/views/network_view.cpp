@@ -15,12 +15,21 @@ namespace {
 
 constexpr double narrowestWithPanel = 900;
 
-void fileRows(Ui& ui, const State& state, Rect& room) {
-  advice(ui, "files-advice", Str::networkFilesAdvice, room);
+bool handlesFiles(const State& state) { return !state.embed.locksAnything() && !state.exercise; }
+
+void startRow(Ui& ui, const State& state, Rect& room) {
   Button anew = consultButton(state, "new-network", Str::newNetwork, {Consulting::startAnew}, "node-name");
   anew.gloss = say(Str::newNetworkGloss);
-  buttonRow(ui, state, {commandButton(networkFileNoticeSource, Str::openNetwork, Command::openNetwork), anew}, room);
-  room.cutTop(text(ui, "download-as", compose(Str::downloadAs), room.moved({0, 6}), headingStyle) + 6);
+  Button open = commandButton(networkFileNoticeSource, Str::openNetwork, Command::openNetwork);
+  open.gloss = say(Str::networkFilesAdvice);
+  // The buttons are drawn smaller than they are to the touch.
+  room.cutTop(-4);
+  buttonRow(ui, state, {anew, open}, room);
+  room.cutTop(4);
+}
+
+void downloadRows(Ui& ui, const State& state, Rect& room) {
+  advice(ui, "files-advice", Str::networkFilesAdvice, room);
   constexpr std::array labels{"BIF", "XMLBIF", "XDSL", "NET"};
   std::vector<Button> formats;
   for (const std::string_view word : networkFormatWords) {
@@ -63,6 +72,7 @@ double networkView(Ui& ui, const Scene& scene, const Rect& room) {
   main.cutRight(hasPanel ? gap : 0);
   Rect& panel = hasPanel ? beside : main;
 
+  if (handlesFiles(state)) startRow(ui, state, panel);
   // Without a panel, some of the page stays in reach around a graph that takes the finger.
   const double free = scene.window.height - (hasPanel ? main.y + gap : 200);
   card(ui, scene, FigureKind::graph, main,
@@ -76,8 +86,8 @@ double networkView(Ui& ui, const Scene& scene, const Rect& room) {
   if (opensOtherViews(state))
     titledCard(ui, scene, "patients", Str::patientsAndNetwork, main,
                [&](Rect& inner) { networkPatientsRows(ui, state, inner); });
-  if (!state.embed.locksAnything() && !state.exercise)
-    titledCard(ui, scene, "files", Str::networkFiles, panel, [&](Rect& inner) { fileRows(ui, state, inner); });
+  if (handlesFiles(state))
+    titledCard(ui, scene, "files", Str::downloadAs, panel, [&](Rect& inner) { downloadRows(ui, state, inner); });
   return std::max(main.y, panel.y) - gap - room.y;
 }
 

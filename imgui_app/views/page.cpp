@@ -46,10 +46,11 @@ double banner(Ui& ui, const Notice& notice, Action dismiss, const Rect& room) {
 }
 
 // Without the header, this is the page's first heading, and a screen reader needs one even where none is shown.
-void embedTitle(Ui& ui, const Embed& embed, Rect& room) {
+void embedTitle(Ui& ui, const State& state, Rect& room) {
+  const Embed& embed = state.embed;
   const Role role = embed.hidesNavigation() ? Role::title : Role::heading;
   const std::string id = embed.hidesNavigation() ? "page-title" : "question";
-  if (!embed.title.empty())
+  if (!embed.title.empty() && (state.exercise || state.isLinked(state.document.view)))
     room.cutTop(text(ui, id, {embed.title}, room.inset(6, 2), {{19, Weight::strong}}, role) + 12);
   else if (role == Role::title)
     ui.add({.id = id, .role = role, .rect = {room.x, room.y, 1, 1}, .name = say(Str::productName)});
@@ -93,7 +94,7 @@ double framedScreen(Ui& ui, const Scene& scene) {
   else if (state.linkError)
     room.cutTop(banner(ui, {say(Str::brokenLink, {*state.linkError}), true}, action::DismissLinkError{}, room) +
                 margin);
-  if (state.screen == Screen::view) embedTitle(ui, state.embed, room);
+  if (state.screen == Screen::view) embedTitle(ui, state, room);
   room.cutTop(content(ui, scene, room));
   ui.close({room.x, top, room.width, room.y - top});
   return room.y + margin;

@@ -95,8 +95,11 @@ void embedOption(Ui& ui, const Embed& embed, View view, EmbedOption option, Rect
 void embedCard(Ui& ui, const State& state, Rect& room) {
   advice(ui, "embed-advice", Str::embedAdvice, room);
   // A set's questions are about tests, whichever view was open before.
-  const View view = state.exercise && !state.exercise->lesson ? View::test : state.document.view;
-  for (const EmbedOption option : allEmbedOptions) embedOption(ui, state.sharing, view, option, room);
+  const bool isSet = state.exercise && !state.exercise->lesson;
+  for (const EmbedOption option : allEmbedOptions)
+    // And it shows no input, and no answer, until the student has given theirs.
+    if (!isSet || (option != EmbedOption::lock && option != EmbedOption::answer))
+      embedOption(ui, state.sharing, isSet ? View::test : state.document.view, option, room);
   room.cutTop(12);
   copyable(ui, state, "embed-code", Str::embedCode, Str::copyEmbedCode, 126, room);
 }

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "core/document/choices.hpp"
 #include "core/figures/svg.hpp"
 #include "imgui_app/app.hpp"
 #include "tests/support/examples.hpp"
@@ -318,4 +320,50 @@ TEST_CASE("Examples, lessons and questions are legible, before and after they ar
       check();
     }
   }
+}
+
+TEST_CASE("Figures below the window wait in their places, and then catch up") {
+  const auto placesIn = [](const Frame& frame) {
+    std::vector<std::string> places;
+    for (const Node& node : frame.ui.nodes())
+      places.push_back(std::format("{} in {} at {:.2f}", node.id, node.parent, node.rect.y));
+    return places;
+  };
+  for (const std::string_view view : viewWords) {
+    CAPTURE(view);
+    App app;
+    app.dispatch(action::OpenLink{{{"view", std::string(view)}}});
+    const auto whole = placesIn(app.layOut({.window = {360, 740}}, 0));
+    const std::size_t marks = app.frame().ui.drawing.marks.size();
+    CHECK(placesIn(app.layOut({.window = {360, 740}, .urgentHeight = 100}, 0)) == whole);
+    CHECK(app.frame().ui.hasCarriedOver());
+    CHECK(app.frame().ui.drawing.marks.size() < marks);
+    CHECK_FALSE(app.layOut({.window = {500, 740}, .urgentHeight = 100}, 0).ui.hasCarriedOver());
+    CHECK(app.layOut({.window = {360, 740}}, 0).ui.drawing.marks.size() == marks);
+  }
+}
+
+TEST_CASE("A link's title and locks are for the views that it has work for") {
+  App app;
+  const auto has = [&](const char* id) { return app.layOut({}, 0).ui.find(id) != nullptr; };
+  app.dispatch(action::OpenLink{{{"prior", "0.02"}, {"title", "Week 3"}}});
+  CHECK(has("question"));
+  app.handle("tab-differential", {});
+  CHECK_FALSE(has("question"));
+  app.handle("tab-workup", {});
+  CHECK(has("question"));
+
+  app.dispatch(action::OpenLink{{{"prior", "0.02"}, {"lock", "all"}}});
+  CHECK((has("tab-test") && has("tab-workup") && !has("tab-differential") && !has("tab-network") && !has("tab-data")));
+  app.dispatch(action::OpenLink{{{"view", "network"}, {"lock", "all"}}});
+  CHECK((has("tab-network") && !has("tab-test")));
+}
+
+TEST_CASE("A practice set's Share offers no locks") {
+  App app;
+  app.dispatch(action::OpenLink{{{"view", "practice"}, {"seed", "7"}}});
+  app.dispatch(action::Show{Screen::share});
+  const Ui& ui = app.layOut({}, 0).ui;
+  CHECK(ui.find("embed-theme-label"));
+  CHECK_FALSE(ui.find("embed-lock-label"));
 }

@@ -11,70 +11,103 @@
 namespace bayeside {
 namespace {
 
-// A hash of each patient's values.
-using Fingerprints = std::vector<std::uint64_t>;
+// A hash for each patient, of 53 bits so that it sorts as a score does.
+using Fingerprints = std::vector<double>;
 
-std::uint64_t hashOfValue(const Feature& feature, std::size_t patient) {
-  if (const double number = feature.numberAt(patient); !std::isnan(number)) return std::bit_cast<std::uint64_t>(number);
-  if (feature.levels.empty() || feature.codes[patient] == noCode) return 1;
-  return std::hash<std::string>{}(feature.levels[feature.codes[patient]].key);
+void mix(double& print, std::uint64_t value) {
+  const std::uint64_t mixed = std::rotl((static_cast<std::uint64_t>(print) ^ value) * 0x9E3779B97F4A7C15U, 31);
+  print = static_cast<double>((mixed * 0xBF58476D1CE4E5B9U) >> 11U);
 }
 
-void addToFingerprints(Fingerprints& prints, const Feature& feature) {
-  for (std::size_t patient = 0; patient < prints.size(); ++patient)
-    prints[patient] =
-        std::rotl((prints[patient] ^ hashOfValue(feature, patient)) * 0x9E3779B97F4A7C15U, 31) * 0xBF58476D1CE4E5B9U;
+void addValues(Fingerprints& prints, const Feature& feature) {
+  for (std::size_t patient = 0; patient < prints.size(); ++patient) {
+    const double number = feature.numberAt(patient);
+    const bool isMissing = feature.levels.empty() || feature.codes[patient] == noCode;
+    if (!std::isnan(number)) mix(prints[patient], std::bit_cast<std::uint64_t>(number));
+    else
+      mix(prints[patient], isMissing ? 1 : std::hash<std::string_view>{}(feature.levels[feature.codes[patient]].key));
+  }
 }
 
-// As scores, which are sorted fast.
-std::vector<double> asScores(const Fingerprints& prints) {
-  std::vector<double> scores;
-  scores.reserve(prints.size());
-  for (const std::uint64_t print : prints) scores.push_back(static_cast<double>(print >> 11U));
-  return scores;
+Fingerprints withText(Fingerprints prints, const Column& column) {
+  auto print = prints.begin();
+  for (const Block& block : column.blocks)
+    forEachCell(block, [&](std::string_view cell) { mix(*print++, std::hash<std::string_view>{}(cell)); });
+  return prints;
+}
+
+struct Matches {
+  // Rows that the first table has just once, and the second has too; and the first patient there who is one.
+  double count = 0;
+  std::size_t example = nowhere;
+  // Of the first table: its rows that have exactly one twin, and the chance that two of its rows are alike.
+  double twins = 0;
+  double likeness = 0;
+};
+
+Job<Matches> matchesOf(Fingerprints first, Fingerprints second) {
+  Matches matches;
+  sortScores(first);
+  co_yield 0;
+  for (auto next = first.begin(); next != first.end();) {
+    const auto end = std::find_if(next, first.end(), [&](double print) { return print != *next; });
+    const auto alike = static_cast<double>(end - std::exchange(next, end));
+    const double share = alike / static_cast<double>(first.size());
+    matches.twins += alike == 2 ? 2 : 0;
+    matches.likeness += share * share;
+  }
+  std::vector<std::uint8_t> isMatched(first.size());
+  for (std::size_t patient = 0; patient < second.size(); ++patient) {
+    if (patient % rowsInBlock == 0) co_yield 0;
+    const auto same = std::ranges::equal_range(first, second[patient]);
+    if (same.size() != 1 || std::exchange(isMatched[static_cast<std::size_t>(same.begin() - first.begin())], 1) != 0)
+      continue;
+    ++matches.count;
+    matches.example = std::min(matches.example, patient);
+  }
+  co_return matches;
 }
 
 } // namespace
 
-// Patients can be alike by chance, so only rows that the first table has once are counted. By Good and Turing, a new
-// patient matches one of those about as often as a row of the first has exactly one twin.
-Job<Expected<void>> checkOtherPatients(FeatureStore& first, FeatureStore& second) {
-  Fingerprints ofFirst(first.table().rowCount);
-  Fingerprints ofSecond(second.table().rowCount);
-  for (std::size_t column = 0; column < first.table().columns.size(); ++column) {
-    const auto other = second.table().columnNamed(first.table().columns[column].name);
+Job<Expected<void>> checkOtherPatients(FeatureStore& firstStore, FeatureStore& secondStore) {
+  const PatientTable& first = firstStore.table();
+  const PatientTable& second = secondStore.table();
+  const auto refusal = [&](Str phrase, const Matches& matches, std::string_view column) {
+    return invalid(say(phrase, {countText(matches.count), std::to_string(second.fileRowOf(matches.example)), column}));
+  };
+  Fingerprints ofFirst(first.rowCount);
+  Fingerprints ofSecond(second.rowCount);
+  std::vector<std::pair<const Column*, const Column*>> identifiers;
+  for (std::size_t column = 0; column < first.columns.size(); ++column) {
+    const auto other = second.columnNamed(first.columns[column].name);
     if (!other) continue;
-    const auto feature = co_await first.read(column);
-    // Each file may number its patients from 1.
-    if (doubtAbout(feature->name, feature->profile)) continue;
-    addToFingerprints(ofFirst, *feature);
-    addToFingerprints(ofSecond, *co_await second.read(*other));
-  }
-  std::vector<double> known = asScores(ofFirst);
-  sortScores(known);
-  co_yield 0;
-  // Two more than there are, since a table may have none by luck.
-  double rowsInPairs = 2;
-  for (auto next = known.begin(); next != known.end();) {
-    const auto end = std::find_if(next, known.end(), [&](double print) { return print != *next; });
-    rowsInPairs += end - std::exchange(next, end) == 2 ? 2 : 0;
-  }
-  co_yield 0;
-
-  std::vector<std::uint8_t> isMatched(known.size());
-  std::size_t example = nowhere;
-  for (std::size_t patient = 0; const double print : asScores(ofSecond)) {
-    if (const auto same = std::ranges::equal_range(known, print); same.size() == 1) {
-      isMatched[static_cast<std::size_t>(same.begin() - known.begin())] = 1;
-      example = std::min(example, patient);
+    const auto feature = co_await firstStore.read(column);
+    if (const auto doubt = doubtAbout(feature->name, feature->profile); !doubt) {
+      addValues(ofFirst, *feature);
+      addValues(ofSecond, *co_await secondStore.read(*other));
+    } else if (doubt->reason == Str::columnIsIdentifier || doubt->reason == Str::columnIsText) {
+      identifiers.emplace_back(&first.columns[column], &second.columns[*other]);
     }
-    if (++patient % rowsInBlock == 0) co_yield 0;
   }
-  const auto matches = static_cast<double>(std::ranges::count(isMatched, 1));
-  const double byChance = rowsInPairs * static_cast<double>(ofSecond.size()) / static_cast<double>(known.size());
-  // The margin is for a second population that is more uniform than the first.
-  if (matches <= (3 * byChance) + 5) co_return Expected<void>{};
-  co_return invalid(say(Str::filesOverlap, {countText(matches), std::to_string(second.table().fileRowOf(example))}));
+  const Matches alike = co_await matchesOf(ofFirst, ofSecond);
+
+  // Each file may number its patients from 1, so a shared identifier counts only if the values go with it.
+  for (const auto& [own, other] : identifiers) {
+    const Matches named = co_await matchesOf(withText(Fingerprints(first.rowCount), *own),
+                                             withText(Fingerprints(second.rowCount), *other));
+    const Matches same = co_await matchesOf(withText(ofFirst, *own), withText(ofSecond, *other));
+    const double unlikeByChance = (1 - alike.likeness) * named.count;
+    if (named.count - same.count <= unlikeByChance / 10 && std::pow(alike.likeness, same.count) < 1e-6)
+      co_return refusal(Str::filesShareIdentifiers, same, own->name);
+  }
+
+  // By Good and Turing, a new patient matches a lone row about as often as a row has one twin. The margins are for a
+  // table that has no twins by luck, and for a second population that is more uniform than the first.
+  const double byChance =
+      (alike.twins + 2) * static_cast<double>(second.rowCount) / static_cast<double>(first.rowCount);
+  if (alike.count > (3 * byChance) + 5) co_return refusal(Str::filesOverlap, alike, {});
+  co_return Expected<void>{};
 }
 
 } // namespace bayeside

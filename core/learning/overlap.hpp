@@ -6,6 +6,6 @@
 namespace bayeside {
 
 // Refuses a second table that has more of the first one's patients than chance explains, in any order or spelling.
-Job<Expected<void>> checkOtherPatients(FeatureStore& first, FeatureStore& second);
+Job<Expected<void>> checkOtherPatients(FeatureStore& firstStore, FeatureStore& secondStore);
 
 } // namespace bayeside

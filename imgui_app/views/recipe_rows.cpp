@@ -133,12 +133,15 @@ void findingsRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& 
   }
 }
 
-void validationRows(Ui& ui, const Scene& scene, const Appraisal& /*appraisal*/, Rect& room) {
+void validationRows(Ui& ui, const Scene& scene, const Appraisal& appraisal, Rect& room) {
   const State& state = scene.state;
   const Protocol& protocol = state.document.study.derivation.protocol;
   schemeRow(ui, state, room);
   if (protocol.scheme == Scheme::secondFile && !state.embed.locks(Lock::test)) {
     if (state.secondCohort) noteRow(ui, "second-name", state.secondCohort->name(), room);
+    // The answer says so too, but is screens away.
+    if (const std::string& obstacle = appraisal.finding.obstacle; state.secondCohort && !obstacle.empty())
+      room.cutTop(text(ui, "second-obstacle", {obstacle}, room, {{14}, Ink::alarm}) + 6);
     buttonRow(ui, state, {commandButton(secondFileNoticeSource, Str::openSecond, Command::openSecondPatients)}, room);
   }
   room.cutTop(6);

@@ -128,12 +128,18 @@ TEST_CASE("A second file is refused if it has patients of the first, and not if 
   constexpr Protocol protocol{.scheme = Scheme::secondFile};
   Examples examples(35);
   // Each file numbers its own rows, and has its own separator.
-  const auto fileOf = [](std::span<const std::string> patients, char separator) {
+  const auto fileOf = [](std::span<const std::string> patients, char separator, std::size_t row = 0) {
     std::string text = "id,outcome,a,b,c,d,e,f\n";
-    for (std::size_t row = 0; const std::string& patient : patients) text += std::format("{},{}\n", ++row, patient);
+    for (const std::string& patient : patients) text += std::format("{},{}\n", ++row, patient);
     std::ranges::replace(text, ',', separator);
     return text;
   };
+  // Nearly all are alike here, so most rows match the one of their number.
+  std::vector<std::string> uniform(1000, "no,0,0,0,0,0,0");
+  for (std::string& patient : uniform)
+    if (examples.oneIn(25))
+      patient = examples.oneOf({"yes,1,0,1,0,1,0", "yes,0,1,0,1,0,1", "yes,0,0,0,0,0,0", "no,1,1,1,1,1,1"});
+  CHECK(validated(fileOf(std::span(uniform).first(600), ','), protocol, fileOf(std::span(uniform).last(400), ',')));
   for (const std::size_t values : {2U, 3U, 4U, 1000U}) {
     CAPTURE(values);
     std::vector<std::string> patients(600);
@@ -143,12 +149,15 @@ TEST_CASE("A second file is refused if it has patients of the first, and not if 
     }
     const std::string first = fileOf(std::span(patients).first(300), ',');
     CHECK(validated(first, protocol, fileOf(std::span(patients).last(300), ';')));
+    // With their own identifiers, five are enough.
+    const auto few = validated(first, protocol, fileOf(std::span(patients).subspan(295, 300), ';', 295));
+    REQUIRE_FALSE(few);
+    CHECK(few.error().message.contains("5 of its patients are in the first file, with the same “id”"));
     if (values < 4) continue;
     const auto shared = validated(first, protocol, fileOf(std::span(patients).subspan(150, 300), ';'));
     REQUIRE_FALSE(shared);
-    CHECK(shared.error().message.contains(
-        values == 4 ? "match rows of the first file"
-                    : "At least 150 of its patients match rows of the first file, such as the one in row 2."));
+    CHECK(shared.error().message.contains(values == 4 ? "too many for chance"
+                                                      : "150 of its rows are also in the first file, such as row 2"));
   }
 }
 

@@ -104,7 +104,7 @@ struct Test {
   std::optional<Tie> tie = std::nullopt;
   // Its cut-off was chosen on the patients who gave its figures.
   bool optimistic = false;
-  // The column or rule of a patient file that gave its figures, whatever it is called since.
+  // The named table, or the column or rule of a patient file, that gave its figures, whatever it is called since.
   std::string source{};
 
   bool isTied(Tie::Kind kind) const { return tie && tie->kind == kind; }

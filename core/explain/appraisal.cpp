@@ -26,7 +26,7 @@ Counted countedFrom(const Study& study) {
                                    markerOf(study.curves), study.curves.cutoffs)};
   const StudyCounts counts{study.counts};
   const auto sound = checkConsistent(counts);
-  return {.tally = Tally{study.name, {.performance = counts, .name = study.name}},
+  return {.tally = Tally{study.name, {.performance = counts, .name = study.name, .source = study.name}},
           .obstacle = sound ? "" : sound.error().message};
 }
 
@@ -53,10 +53,8 @@ Counted countedIn(const Cohort& cohort, const Picks& picks, const FindingPick& p
     counted.tally = tallyOfLevels(pick.column, profile, sample.scores.front(), pick.positive);
   else counted.tally = tallyOfMarker(pick.column, counted.gathered->marker(pick.direction), pick.cutoffs);
   if (auto& tally = counted.tally) {
-    tally->test.source = pick.column;
-    if (cohort.table().isSimulated)
-      for (std::string* text : {&tally->test.name, &tally->test.source})
-        *text = say(Str::summaryValue, {say(Str::simulatedWord), *text});
+    tally->test.name = labelledIfSimulated(cohort, tally->test.name);
+    tally->test.source = labelledIfSimulated(cohort, pick.column);
   }
   return counted;
 }
@@ -119,7 +117,7 @@ void addRule(Appraisal& appraisal, const Deriver* deriver) {
   appraisal.isOutdated = !deriver->isCurrent();
   const Cutoffs& own = study.derivation.lowRisk;
   Tally& tally = appraisal.finding.tally.emplace(
-      tallyOfMarker(say(appraisal.isSimulated() ? Str::simulatedRuleName : Str::ruleName), validation.marker,
+      tallyOfMarker(ruleNameFor(appraisal.isSimulated()), validation.marker,
                     own.values.empty() ? Cutoffs{{validation.usualCutoff}, true} : own));
   tally.test.source = tally.name;
   tally.test.name =
@@ -127,6 +125,12 @@ void addRule(Appraisal& appraisal, const Deriver* deriver) {
 }
 
 } // namespace
+
+std::string labelledIfSimulated(const Cohort& cohort, const std::string& name) {
+  return cohort.table().isSimulated ? say(Str::summaryValue, {say(Str::simulatedWord), name}) : name;
+}
+
+std::string ruleNameFor(bool isSimulated) { return say(isSimulated ? Str::simulatedRuleName : Str::ruleName); }
 
 const Outcomes* Appraisal::counts() const {
   const auto* counted = finding.tally ? std::get_if<StudyCounts>(&finding.tally->test.performance) : nullptr;

@@ -63,4 +63,8 @@ Scenario scenarioWith(const Document& document, const Test& test);
 // For a column of numbers, whether it is read as its levels.
 bool isReadAsLevels(const Profile& profile, ReadAs readAs);
 
+// What a file's tests are called, and have as their source.
+std::string labelledIfSimulated(const Cohort& cohort, const std::string& name);
+std::string ruleNameFor(bool isSimulated);
+
 } // namespace bayeside

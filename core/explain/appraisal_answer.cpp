@@ -42,20 +42,22 @@ Answer answerAboutRule(const Appraisal& appraisal, const Tally& tally, const Cas
   };
   const std::string cutoff = fieldPercent(Probability(tally.cutoffs.front()));
   const Measure free = shareOf(counts, Groups::tn, Groups::negative, appraisal.study->methods);
-  Answer answer{
-      .number = free ? freeText(free->value) : say(Str::noAnswer),
-      .caption = say(appraisal.isSimulated() ? Str::simulatedRuleCaption : Str::ruleCaption, {subject.condition()}),
-      .sentence = free ? compose(Str::ruleSentence,
-                                 {strong(share(Groups::negative, Groups::everyone)), cutoff, people(Groups::negative),
-                                  people(Groups::everyone), people(Groups::tn), subject.condition()})
-                       : compose(Str::nobodyLowRisk, {cutoff}),
-      .cautions = {},
-      .terms = {{Str::rocArea, Str::rocAreaGloss, areaText(merit.area.value)},
-                {Str::brier, Str::brierGloss, numberText(merit.brier, 3)},
-                {Str::sensitivity, Str::sensitivityGloss, share(Groups::tp, Groups::sick), Groups::sick},
-                {Str::specificity, Str::specificityGloss, share(Groups::tn, Groups::well), Groups::well}},
-      .isKnown = free.has_value(),
-      .about = Groups::well};
+  Answer answer{.number = free ? freeText(free->value) : say(Str::noAnswer),
+                .caption = !free ? say(Str::noneIsLowRisk)
+                                 : say(appraisal.isSimulated() ? Str::simulatedRuleCaption : Str::ruleCaption,
+                                       {subject.condition()}),
+                .sentence = free
+                                ? compose(Str::ruleSentence, {strong(share(Groups::negative, Groups::everyone)), cutoff,
+                                                              people(Groups::negative), people(Groups::everyone),
+                                                              people(Groups::tn), subject.condition()})
+                                : compose(Str::nobodyLowRisk, {cutoff}),
+                .cautions = {},
+                .terms = {{Str::rocArea, Str::rocAreaGloss, areaText(merit.area.value)},
+                          {Str::brier, Str::brierGloss, numberText(merit.brier, 3)},
+                          {Str::sensitivity, Str::sensitivityGloss, share(Groups::tp, Groups::sick), Groups::sick},
+                          {Str::specificity, Str::specificityGloss, share(Groups::tn, Groups::well), Groups::well}},
+                .isKnown = free.has_value(),
+                .about = Groups::well};
   constexpr std::size_t mostNotes = 3;
   answer.cautions = appraisal.validation->notes;
   answer.cautions.resize(std::min(answer.cautions.size(), mostNotes));

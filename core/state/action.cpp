@@ -181,6 +181,8 @@ void perform(State& state, const action::OpenLink& open) {
   if (address->beginsSet || address->showsPractice || !address->set.own.empty()) state.desk.set = address->set;
   if (address->beginsSet) state.desk.seed = std::to_string(address->set.seed);
   if (address->beginsSet || address->showsPractice) state.desk.count = std::to_string(address->set.count);
+  state.isPracticeLinked = address->lesson != nullptr || address->beginsSet || address->showsPractice;
+  if (state.isPracticeLinked) state.linkedViews.clear();
   if (address->lesson || address->beginsSet) beginExercise(state, address->lesson, std::move(address->set));
   else if (address->showsPractice) state.screen = Screen::practice;
 }

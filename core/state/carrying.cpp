@@ -1,9 +1,12 @@
 #include "core/state/carrying.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/base/unicode.hpp"
+#include "core/diagnosis/ties.hpp"
+#include "core/learning/selection.hpp"
 #include "core/state/appraising.hpp"
 #include "core/state/editing.hpp"
 
@@ -20,13 +23,22 @@ Test forOtherViews(Test test) {
   return test;
 }
 
+// With one count changed, or some in each other's places. Two tests on the same patients differ in two.
+bool isCorrected(const Test& old, const Test& added) {
+  const auto* before = std::get_if<StudyCounts>(&old.performance);
+  const auto* after = std::get_if<StudyCounts>(&added.performance);
+  if (!before || !after) return false;
+  const auto cells = [](const Outcomes& counts) { return std::array{counts.tp, counts.fp, counts.fn, counts.tn}; };
+  const auto isKept = [&](Groups group) { return before->counts.of(group) == after->counts.of(group); };
+  return std::ranges::count_if(fourGroups, isKept) == 3 ||
+         std::ranges::is_permutation(cells(before->counts), cells(after->counts));
+}
+
 // Whether an earlier test is the same evidence, though its counts were corrected or its cut-off has moved.
-bool isSameEvidence(const Test& old, const Test& added, const Study& study) {
-  if (!old.source.empty() && !added.source.empty()) return old.source == added.source;
-  const bool hasSameFigures = old.performance == added.performance;
-  // Tables under two names may be alike by chance, but one without a name has only its counts to be known by.
-  if (study.source == StudySource::table && study.name.empty()) return hasSameFigures;
-  return old.name == added.name && (study.source != StudySource::curves || hasSameFigures);
+bool isSameEvidence(const Test& old, const Test& added, StudySource from) {
+  if (from == StudySource::curves) return old.name == added.name && old.performance == added.performance;
+  if (from == StudySource::table && isCorrected(old, added)) return true;
+  return !added.source.empty() && (old.source.empty() ? old.name == added.name : old.source == added.source);
 }
 
 // Ties to the old test end as they do when it is removed.
@@ -38,10 +50,13 @@ void replaceTest(Document& document, std::size_t place, Test test) {
   remove(document, {List::tests, place});
 }
 
-// What the user has said of this patient and this test in Work-up stays.
-Test withEntriesOf(const Test& old, Test test) {
+// What the user has said of this patient and this test in Work-up stays, unless they have said otherwise in Data.
+Test withEntriesOf(const Test& old, Test test, const Study& study) {
   test.cost = old.cost;
-  if (resultCount(old.performance) == resultCount(test.performance)) test.result = old.result;
+  // A name that the page gave is the source, or ends in a cut-off that may have moved.
+  if (!old.name.empty() && old.name != old.source && !old.name.ends_with(')')) test.name = old.name;
+  const bool hasChosenResult = !study.derives() && (study.result != Result{} || old.performance == test.performance);
+  if (!hasChosenResult && resultCount(old.performance) == resultCount(test.performance)) test.result = old.result;
   return test.result ? forOtherViews(std::move(test)) : test;
 }
 
@@ -50,7 +65,8 @@ std::string carry(Document& document, std::vector<Test> added, View view) {
   const bool isUntouched = tests == openingDocument().scenario.tests;
   std::vector<std::size_t> same;
   for (std::size_t old = 0; old < tests.size(); ++old)
-    if (std::ranges::any_of(added, [&](const Test& test) { return isSameEvidence(tests[old], test, document.study); }))
+    if (std::ranges::any_of(added,
+                            [&](const Test& test) { return isSameEvidence(tests[old], test, document.study.source); }))
       same.push_back(old);
   const auto saying = [&](Str phrase, std::size_t old) {
     return say(phrase, {shortened(testName(document.scenario, old), longestNameShown)});
@@ -61,11 +77,13 @@ std::string carry(Document& document, std::vector<Test> added, View view) {
     if (std::erase(same, 0U) == 0 && !isUntouched) said = saying(Str::testReplaced, 0);
     replaceTest(document, 0, added.front());
   } else if (added.size() == 1 && !same.empty()) {
-    replaceTest(document, same.front(), withEntriesOf(tests[same.front()], added.front()));
+    replaceTest(document, same.front(), withEntriesOf(tests[same.front()], added.front(), document.study));
     same.erase(same.begin());
   } else {
     // Nobody means the made-up test that the page opens with to be part of their work-up.
     if (isUntouched) same = {0};
+    else if (same.empty() && tests.front().source.empty() && tests.front().name.empty() && tests.front().result)
+      said = saying(Str::testStillCounts, 0);
     const std::size_t first = tests.size();
     for (Test& test : added) {
       if (test.tie) test.tie->other += first;
@@ -74,6 +92,26 @@ std::string carry(Document& document, std::vector<Test> added, View view) {
   }
   for (; !same.empty(); same.pop_back()) remove(document, {List::tests, same.back()});
   return said;
+}
+
+// A rule has the evidence of the findings that it was learnt from, so it stands for them. Gives their names.
+std::vector<std::string> tieToRule(Document& document, const Cohort& cohort) {
+  Scenario& scenario = document.scenario;
+  const auto rule = std::ranges::find(scenario.tests, ruleNameFor(cohort.table().isSimulated), &Test::source);
+  if (rule == scenario.tests.end()) return {};
+  std::vector<std::size_t> inputs;
+  for (const std::string& column : chosenFindings(document.study, cohort)) {
+    const auto input = std::ranges::find(scenario.tests, labelledIfSimulated(cohort, column), &Test::source);
+    if (input == scenario.tests.end()) continue;
+    input->tie.reset();
+    inputs.push_back(static_cast<std::size_t>(input - scenario.tests.begin()));
+  }
+  std::vector<std::string> names;
+  for (const std::size_t input : inputs) {
+    setTie(scenario, input, Tie{Tie::Kind::countsAsOne, static_cast<std::size_t>(rule - scenario.tests.begin())});
+    if (scenario.tests[input].tie) names.push_back(testName(scenario, input));
+  }
+  return names;
 }
 
 } // namespace
@@ -93,6 +131,9 @@ std::optional<std::string> useTest(State& state, const action::UseTest& use) {
   std::string said;
   editDocument(state, [&](Document& document) {
     said = carry(document, tests, use.view);
+    if (const auto tied = appraisal.cohort ? tieToRule(document, *appraisal.cohort) : std::vector<std::string>{};
+        !tied.empty())
+      said = say(Str::ruleHasFindings, {listText(tied)});
     if (const Outcomes* counts = appraisal.validation && use.view == View::test ? appraisal.counts() : nullptr) {
       document.scenario.prior = Probability(counts->of(Groups::sick) / counts->of(Groups::everyone));
       document.scenario.priorSpread = {};

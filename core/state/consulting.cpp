@@ -86,6 +86,7 @@ void edit(State& state, const action::Consult& request) {
   if (request.kind == ConsultKind::arrange) graph.viewpoint.reset();
   if (request.kind == ConsultKind::addNode) select(state, size - 1, true);
   if (request.kind == ConsultKind::addArc) select(state, request.other, false);
+  state.browsing.newCause = nowhere;
   if (request.kind == ConsultKind::removeNode) graph.selected = nowhere;
   if (request.kind == ConsultKind::addState)
     state.browsing.firstState = (*state.document.consultation.network)[request.node].states.size() - 1;

@@ -130,6 +130,7 @@ struct State {
   bool revealed = false;
   // The views that the link came with work for. The others have only the page's own made-up cases.
   std::vector<View> linkedViews;
+  bool isPracticeLinked = false;
 
   Screen screen = Screen::view;
   std::size_t slide = 0;

@@ -50,7 +50,7 @@ void embedTitle(Ui& ui, const State& state, Rect& room) {
   const Embed& embed = state.embed;
   const Role role = embed.hidesNavigation() ? Role::title : Role::heading;
   const std::string id = embed.hidesNavigation() ? "page-title" : "question";
-  if (!embed.title.empty() && (state.exercise || state.isLinked(state.document.view)))
+  if (!embed.title.empty() && (state.exercise ? state.isPracticeLinked : state.isLinked(state.document.view)))
     room.cutTop(text(ui, id, {embed.title}, room.inset(6, 2), {{19, Weight::strong}}, role) + 12);
   else if (role == Role::title)
     ui.add({.id = id, .role = role, .rect = {room.x, room.y, 1, 1}, .name = say(Str::productName)});

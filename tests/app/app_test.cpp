@@ -352,6 +352,10 @@ TEST_CASE("A link's title and locks are for the views that it has work for") {
   CHECK_FALSE(has("question"));
   app.handle("tab-workup", {});
   CHECK(has("question"));
+  app.dispatch(action::Begin{});
+  CHECK_FALSE(has("question"));
+  app.dispatch(action::OpenLink{{{"view", "practice"}, {"seed", "7"}, {"title", "Week 3"}}});
+  CHECK(has("question"));
 
   app.dispatch(action::OpenLink{{{"prior", "0.02"}, {"lock", "all"}}});
   CHECK((has("tab-test") && has("tab-workup") && !has("tab-differential") && !has("tab-network") && !has("tab-data")));

@@ -118,7 +118,7 @@ test('a drawn network simulates patients and learns its chances from them', asyn
   await page.getByText('Your network, learnt from').waitFor();
   await button(page, 'Open the network').click();
   await button(page, 'Edit Radiograph').click();
-  await page.getByText(/^Pneumonia: yes \(\d{3} patients\)$/).waitFor();
+  await page.getByText(/^Pneumonia:\syes \(\d{3} patients\)$/).waitFor();
 });
 
 test('a network that a learnt one replaces stays in the recent work', async () => {

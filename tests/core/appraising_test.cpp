@@ -242,7 +242,7 @@ TEST_CASE("A corrected table keeps its place and the patient's result, and a dis
   CHECK(std::get<StudyCounts>(state.document.test().performance).counts.tp == 44);
   CHECK(state.document.test().result == Result::negative);
 
-  edit(state, [](Study& study) { study.name = "CT"; });
+  edit(state, [](Study& study) { study = {.counts = {90, 5, 10, 95}, .name = "CT"}; });
   apply(state, action::UseTest{View::test});
   CHECK(state.notice.value().text == "This took the place of “D-dimer”. Undo brings that back.");
 }
@@ -262,5 +262,34 @@ TEST_CASE("A column counts once under any name, and two columns twice however al
   apply(state, action::OpenLink{writeAddress(state, true)});
   REQUIRE(state.document.scenario.tests[0].name == "First troponin");
   CHECK(use(stem + "0 h", 7) == 2);
+  CHECK(state.document.scenario.tests[0].name == "First troponin");
   CHECK(state.document.scenario.tests[0].performance == Performance(StudyCounts{{1, 0, 2, 2}}));
+}
+
+TEST_CASE("A table counts once when it is corrected, named or renamed, and another table counts too") {
+  State state;
+  const auto use = [&](Outcomes counts, const std::string& name, Result result = Result::positive) {
+    edit(state, [&](Study& study) { study = {.counts = counts, .name = name, .result = result}; });
+    apply(state, action::UseTest{View::workup});
+    return state.document.scenario.tests.size();
+  };
+  apply(state, action::Set{Field::prior, 0.3});
+  CHECK(use({670, 220, 74, 640}, "") == 1);
+  CHECK(use({670, 202, 74, 640}, "") == 1);
+  // 3/7 × (670/744) ÷ (202/842) gives odds of 1.609.
+  CHECK(answerOf(exhibitOf(state)).number == "62%");
+  CHECK(use({670, 74, 202, 640}, "Ferritin") == 1);
+  apply(state, action::Type{{Field::testName, 0}, "Serum ferritin"});
+  CHECK(use({67, 20, 7, 64}, "Ferritin") == 1);
+  CHECK(state.document.test().name == "Serum ferritin");
+  CHECK(use({67, 20, 7, 64}, "Ferritin", Result::negative) == 1);
+  CHECK(state.document.test().result == Result::negative);
+  CHECK(use({67, 30, 7, 54}, "") == 2);
+}
+
+TEST_CASE("A test left from One test is pointed out when a table joins it") {
+  State state;
+  apply(state, action::Set{Field::specificity, 0.904});
+  apply(state, action::UseTest{View::workup});
+  CHECK(state.notice.value().text.starts_with("“Test 1” was here already"));
 }

@@ -188,3 +188,24 @@ TEST_CASE("Predictions carry the file's identifiers, as text, and none of its na
   CHECK(lines[0].contains("Patient ID"));
   CHECK(lines[1].ends_with(fmt::format(",'=P{}\r", std::stoi(std::string(lines[1])) - 1)));
 }
+
+TEST_CASE("A rule and one of its findings count once, in either order") {
+  for (const bool isRuleFirst : {true, false}) {
+    State state = derived();
+    std::string alone;
+    for (const bool isRule : {isRuleFirst, !isRuleFirst, true}) {
+      act(state, action::Choose{Option::view, std::to_underlying(View::data)});
+      act(state, edited(state, [&](Derivation& derivation) { derivation.isOn = isRule; }));
+      if (isRule) {
+        const Outcomes counts = *appraisalOf(state).counts();
+        const double odds = counts.fn / counts.of(Groups::sick) / (counts.tn / counts.of(Groups::well)) / 99;
+        alone = percentText(Probability(odds / (1 + odds)));
+      }
+      act(state, action::UseTest{View::workup});
+      if (state.document.scenario.tests.size() == 1) continue;
+      CHECK(answerOf(exhibitOf(state)).number == alone);
+      CHECK(state.notice.value().text.starts_with("The rule already includes"));
+    }
+    CHECK(state.document.scenario.tests.size() == 2);
+  }
+}

@@ -29,7 +29,7 @@ export type Test = Performance & {
   cost?: number;
   /** Its cut-off was chosen on the patients who gave its figures. The page and SVG files say so. */
   optimistic?: boolean;
-  /** The column or rule of a patient file that gave its figures. The page counts each source once. */
+  /** The table, column or rule in Data that gave its figures. The page counts each source once. */
   source?: string;
 };
 

@@ -35,7 +35,7 @@ export function installProbe(): void {
       return source;
     },
   });
-  window.setTimeout = new Proxy(window.setTimeout, {
+  window.setTimeout = new Proxy(window.setTimeout.bind(window), {
     apply(setTimer, self, [callback, delay, ...rest]: [(...values: unknown[]) => void, number?, ...unknown[]]) {
       const run = (): void => {
         callback(...rest);
@@ -44,7 +44,7 @@ export function installProbe(): void {
         if (delay && probe.heldTimers) probe.heldTimers.push(run);
         else run();
       };
-      return Reflect.apply(setTimer, self, [runOrHold, delay]) as number;
+      return Reflect.apply(setTimer, self, [runOrHold, delay]);
     },
   });
 }

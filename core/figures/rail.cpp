@@ -127,10 +127,11 @@ double Rails::drawTicks(Drawing& drawing, double top) const {
   const auto tick = [&](Probability probability) {
     const std::string text = percentText(probability);
     const double width = textWidth(text, font);
-    taken.drawIfFree(
-        drawing,
+    const Label label =
         fittedLabel(text, {std::clamp(xOf(probability) - (width / 2), left_, right_ - width), top, width, height},
-                    {font, Ink::muted}));
+                    {font, Ink::muted});
+    // Numbers that stand closer read as one.
+    if (taken.drawIfFree(drawing, label)) taken.add(label.bounds().inset(-5, 0));
   };
   tick(Probability(0.5));
   for (int decade = 1; decade <= std::max(decades_, 2); ++decade) {

@@ -95,7 +95,7 @@ void embedOption(Ui& ui, const Embed& embed, View view, EmbedOption option, Rect
 void embedCard(Ui& ui, const State& state, Rect& room) {
   advice(ui, "embed-advice", Str::embedAdvice, room);
   // A set's questions are about tests, whichever view was open before.
-  const bool isSet = state.exercise && !state.exercise->lesson;
+  const bool isSet = state.exercise && state.exercise->lesson == nullptr;
   for (const EmbedOption option : allEmbedOptions)
     // And it shows no input, and no answer, until the student has given theirs.
     if (!isSet || (option != EmbedOption::lock && option != EmbedOption::answer))

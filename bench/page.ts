@@ -82,18 +82,18 @@ async function strategyWait(page: Page): Promise<{ stall: number; whole: number 
   return page.evaluate(async () => {
     const field = document.querySelector<HTMLInputElement>('#prior');
     const description = document.querySelector('#strategy-description');
+    const before = description?.textContent;
     const start = performance.now();
     field?.focus();
     field?.setRangeText('37%', 0, field.value.length);
     field?.dispatchEvent(new Event('input', { bubbles: true }));
     let stall = 0;
-    for (let last = start, began = false; ;) {
+    for (let last = start; ;) {
       await new Promise((done) => setTimeout(done));
       stall = Math.max(stall, performance.now() - last);
       last = performance.now();
-      const isReady = description?.textContent.startsWith('Start with');
-      if (began && isReady) return { stall, whole: last - start };
-      began ||= !isReady;
+      const text = description?.textContent;
+      if (text !== before && text?.startsWith('Start with')) return { stall, whole: last - start };
     }
   });
 }
